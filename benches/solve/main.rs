@@ -1,0 +1,131 @@
+//! Times `solve` against the floor and against other programs, in interleaved runs.
+//! docs/performance.md explains the method.
+
+mod timing;
+mod workloads;
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use clap::{ArgMatches, arg, value_parser};
+
+use timing::{quartiles, timed};
+use workloads::{WORKLOADS, Workload};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Rounds go on until both of these are reached.
+const LEAST_ROUNDS: usize = 7;
+const LEAST_TIME: Duration = Duration::from_secs(3);
+
+/// Does one round's work, and gives its answers, if it has any, and its seconds for each board.
+type Contender<'a> = (&'a str, Box<dyn Fn(usize) -> Result<(Option<String>, f64)> + 'a>);
+
+fn main() -> Result<()> {
+    if std::env::args().nth(1).as_deref() == Some("--floor") {
+        let mut buffer = vec![0; 64 * 1024];
+        while io::stdin().read(&mut buffer)? > 0 {}
+        return Ok(());
+    }
+    let options = clap::Command::new("solve")
+        .args([
+            arg!([WORKLOAD] ... "The workloads to time; all by default")
+                .value_parser(WORKLOADS.iter().map(|workload| workload.name).collect::<Vec<_>>()),
+            arg!(--against <PROGRAM> "Reads a board on standard input and prints the answer")
+                .value_parser(value_parser!(PathBuf)),
+            arg!(--"in-process" <PROGRAM> "Solves the files it is given, then prints the seconds spent")
+                .value_parser(value_parser!(PathBuf)),
+            arg!(--bench).hide(true),
+        ])
+        .get_matches();
+    let chosen: Vec<&String> = options.get_many("WORKLOAD").into_iter().flatten().collect();
+    for workload in WORKLOADS {
+        if chosen.is_empty() || chosen.iter().any(|&name| name == workload.name) {
+            let folder = tempfile::tempdir()?;
+            let boards = workload.write_boards(folder.path())?;
+            whole_process(workload, &boards, &options)?;
+            in_process(workload, &boards, &options)?;
+        }
+    }
+    Ok(())
+}
+
+fn whole_process(workload: &Workload, boards: &[PathBuf], options: &ArgMatches) -> Result<()> {
+    let contender = |name, program: &Path, arguments: &[&'static str]| -> Contender<'_> {
+        let (program, arguments) = (program.to_owned(), arguments.to_vec());
+        let run = move |round: usize| {
+            let board = File::open(&boards[round % boards.len()])?;
+            // Cargo's library path would slow every dynamically linked program down.
+            let mut command = Command::new(&program);
+            let (output, seconds) =
+                timed(command.args(&arguments).env_remove("LD_LIBRARY_PATH").stdin(board))?;
+            let answer = String::from_utf8(output.stdout)?.trim().to_owned();
+            Ok(((name != "floor").then_some(answer), seconds))
+        };
+        (name, Box::new(run))
+    };
+    let mut contenders = vec![
+        contender(
+            "gridjudge",
+            Path::new(env!("CARGO_BIN_EXE_gridjudge")),
+            &["solve", workload.problem()],
+        ),
+        contender("floor", &std::env::current_exe()?, &["--floor"]),
+    ];
+    contenders
+        .extend(options.get_one::<PathBuf>("against").map(|other| contender("other", other, &[])));
+    race(&format!("{}, whole process", workload.name), &contenders)
+}
+
+fn in_process(workload: &Workload, boards: &[PathBuf], options: &ArgMatches) -> Result<()> {
+    let problem = gridjudge::problems::find(workload.problem()).ok_or("no such problem")?;
+    let texts = boards.iter().map(fs::read).collect::<io::Result<Vec<_>>>()?;
+    let own = |_| {
+        let start = Instant::now();
+        let answers = texts.iter().map(|text| Ok(problem.solve(&mut &text[..], &|_| {})?));
+        let answers = answers.collect::<Result<Vec<_>>>()?;
+        Ok((Some(answers.join("\n")), start.elapsed().as_secs_f64() / boards.len() as f64))
+    };
+    let mut contenders: Vec<Contender> = vec![("gridjudge", Box::new(own))];
+    if let Some(program) = options.get_one::<PathBuf>("in-process") {
+        let other = move |_| {
+            let output = String::from_utf8(Command::new(program).args(boards).output()?.stdout)?;
+            let (answers, seconds) =
+                output.trim().rsplit_once('\n').ok_or("no time was printed")?;
+            Ok((Some(answers.to_owned()), seconds.parse::<f64>()? / boards.len() as f64))
+        };
+        contenders.push(("other", Box::new(other)));
+    }
+    race(&format!("{}, in process", workload.name), &contenders)
+}
+
+/// Runs the contenders in turn, and compares each with the first, round by round.
+fn race(title: &str, contenders: &[Contender]) -> Result<()> {
+    let mut times = vec![Vec::new(); contenders.len()];
+    let (start, mut round) = (Instant::now(), 0);
+    while round < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
+        let mut answers = Vec::new();
+        for turn in 0..contenders.len() {
+            let index = (round + turn) % contenders.len();
+            let (answer, seconds) = contenders[index].1(round)?;
+            answers.extend(answer);
+            times[index].push(seconds);
+        }
+        if answers.iter().any(|answer| *answer != answers[0]) {
+            return Err(format!("{title}: the answers differ: {answers:?}").into());
+        }
+        round += 1;
+    }
+    println!("{title} ({round} rounds)");
+    for ((name, _), own) in contenders.iter().zip(&times) {
+        let [_, median, _] = quartiles(own.iter().copied());
+        let [low, ratio, high] =
+            quartiles(own.iter().zip(&times[0]).map(|(own, first)| own / first));
+        println!("  {name:<10}{:>11.4} ms  {ratio:>6.2}x  ({low:.2} to {high:.2})", median * 1e3);
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! Arguments that several commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, value_parser};
+use gridjudge::{Locale, Problem, Text, printable, problems, text};
+
+use super::exit::Failure;
+use super::usage::Names;
+
+/// Gives an argument its help in both languages.
+pub trait Explain {
+    fn explain(self, locale: Locale, english: &'static str, korean: &'static str) -> Self;
+}
+
+impl Explain for Arg {
+    fn explain(self, locale: Locale, english: &'static str, korean: &'static str) -> Self {
+        self.help(Text::new(english, korean).get(locale).to_owned())
+    }
+}
+
+pub fn problem(locale: Locale) -> Arg {
+    Arg::new("problem")
+        .value_name("PROBLEM")
+        .required(true)
+        .value_parser(Names(problems::all().iter().map(|problem| problem.name()).collect()))
+        .explain(locale, "The problem's name or number", "문제 이름 또는 번호")
+}
+
+pub fn file(locale: Locale) -> Arg {
+    Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf)).explain(
+        locale,
+        "The input; standard input if it is left out or `-`",
+        "입력 파일. 생략하거나 `-`를 쓰면 표준 입력을 읽습니다",
+    )
+}
+
+pub fn path<'a>(matches: &'a ArgMatches, id: &str) -> Option<&'a Path> {
+    matches.get_one::<PathBuf>(id).map(PathBuf::as_path)
+}
+
+pub fn chosen_problem(matches: &ArgMatches) -> Result<&'static dyn Problem, Failure> {
+    let name = matches.get_one::<String>("problem").map_or("", String::as_str);
+    problems::find(name).ok_or_else(|| unknown_problem(name))
+}
+
+fn unknown_problem(typed: &str) -> Failure {
+    /// Below this similarity, a suggestion is more likely noise than help.
+    const ALIKE: f64 = 0.75;
+
+    let spellings = problems::all().iter().flat_map(|problem| {
+        let number = problem.number().map(|number| number.to_string());
+        let title = problem.title().get(Locale::Korean).to_owned();
+        [problem.name().to_owned(), title]
+            .into_iter()
+            .chain(number)
+            .map(|spelling| (spelling, problem.name()))
+    });
+    let lowercase = typed.to_lowercase();
+    let closest = spellings
+        .map(|(spelling, name)| (strsim::jaro_winkler(&lowercase, &spelling), name))
+        .filter(|&(similarity, _)| similarity >= ALIKE)
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    let suggestion = closest.map_or_else(Text::default, |(_, name)| {
+        text!(" Did you mean `{name}`?", " 혹시 `{name}` 문제인가요?")
+    });
+    let (typed, list) = (printable(typed), problem_list());
+    Failure(text!(
+        "there is no problem `{typed}`.{suggestion} The problems are:\n{list}",
+        "`{typed}` 문제는 없습니다.{suggestion} 지원하는 문제:\n{list}";
+        suggestion, list
+    ))
+}
+
+pub fn problem_list() -> Text {
+    Text::from_fn(|locale| {
+        let lines = problems::all().iter().map(|problem| {
+            let number = problem.number().map(|number| number.to_string()).unwrap_or_default();
+            format!("  {:<14}{number:<7}{}", problem.name(), problem.title().get(locale))
+        });
+        lines.collect::<Vec<_>>().join("\n")
+    })
+}

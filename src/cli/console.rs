@@ -1,0 +1,62 @@
+//! The user's language, and everything that goes to standard error.
+
+use std::cell::OnceCell;
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use gridjudge::{Locale, Progress, Text};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+pub struct Console<'a> {
+    arguments: &'a [OsString],
+}
+
+impl<'a> Console<'a> {
+    pub fn new(arguments: &'a [OsString]) -> Self {
+        Self { arguments }
+    }
+
+    /// `--locale` is read here, before clap, whose help and errors need it too.
+    pub fn locale(&self) -> Locale {
+        let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let tag = self
+            .locale_option()
+            .or_else(|| ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable))
+            .or_else(sys_locale::get_locale);
+        match tag.as_deref().and_then(|tag| tag.split(['_', '-', '.']).next()) {
+            Some("ko") => Locale::Korean,
+            _ => Locale::English,
+        }
+    }
+
+    fn locale_option(&self) -> Option<String> {
+        let own = self.arguments.iter().take_while(|&argument| argument != "--");
+        let mut words = own.map(|argument| argument.to_string_lossy());
+        let option = words.find(|word| word == "--locale" || word.starts_with("--locale="))?;
+        option
+            .strip_prefix("--locale=")
+            .map(String::from)
+            .or_else(|| words.next().map(String::from))
+    }
+
+    pub fn note(&self, message: &Text) {
+        // With standard error closed, there is nobody left to tell.
+        _ = writeln!(io::stderr(), "{}", message.get(self.locale()));
+    }
+
+    /// A bar that appears on a terminal at its first update, and is cleared when dropped.
+    pub fn progress(&self, label: Text) -> impl Fn(Progress) {
+        let bar = OnceCell::new();
+        move |progress| {
+            let bar = bar.get_or_init(|| {
+                let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len} {elapsed}");
+                ProgressBar::new(progress.total)
+                    .with_style(style.expect("the template is valid"))
+                    .with_message(label.get(self.locale()).to_owned())
+                    .with_finish(ProgressFinish::AndClear)
+            });
+            bar.set_length(progress.total);
+            bar.set_position(progress.done);
+        }
+    }
+}

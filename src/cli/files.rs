@@ -1,0 +1,62 @@
+//! Where input comes from, and where results go.
+
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
+use std::path::Path;
+
+use gridjudge::{InputError, Text, text};
+
+use super::Console;
+use super::exit::Failure;
+
+/// A file, or standard input.
+pub struct Input<'a> {
+    path: Option<&'a Path>,
+    pub reader: Box<dyn Read>,
+}
+
+impl<'a> Input<'a> {
+    pub fn open(path: Option<&'a Path>, console: &Console) -> Result<Self, Failure> {
+        let path = path.filter(|&path| path != Path::new("-"));
+        let reader: Box<dyn Read> = match path {
+            Some(path) => Box::new(File::open(path).map_err(|error| file_failure(path, &error))?),
+            None => {
+                if io::stdin().is_terminal() {
+                    let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+                    console.note(&text!(
+                        "Paste the input, then press {keys} on an empty line.",
+                        "입력을 붙여 넣은 뒤 빈 줄에서 {keys} 키를 누르세요."
+                    ));
+                }
+                Box::new(io::stdin().lock())
+            }
+        };
+        Ok(Self { path, reader })
+    }
+
+    /// `error`, with this input's name.
+    pub fn blame(&self, error: &InputError) -> Failure {
+        match self.path {
+            Some(path) => Failure::in_file(path, &error.text()),
+            None => Failure(error.text()),
+        }
+    }
+}
+
+pub fn file_failure(path: &Path, error: &io::Error) -> Failure {
+    Failure::in_file(path, &Text::from(error))
+}
+
+/// Writes to standard output. A reader that has gone away, as `head` does, is no failure.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            let cause = Text::from(&error);
+            Err(Failure(
+                text!("can't write the result: {cause}", "결과를 쓸 수 없습니다: {cause}"; cause),
+            ))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,47 @@
+//! A file for each command: arguments in, one library call, one view out.
+
+mod arguments;
+mod console;
+mod exit;
+mod files;
+mod solve;
+mod usage;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use gridjudge::Locale;
+
+use console::Console;
+use exit::Outcome;
+
+struct Subcommand {
+    define: fn(Locale) -> Command,
+    run: fn(&ArgMatches, &Console) -> Outcome,
+}
+
+const SUBCOMMANDS: &[Subcommand] = &[Subcommand { define: solve::define, run: solve::run }];
+
+pub fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let console = Console::new(&arguments);
+    let outcome =
+        solve::shortcut(&arguments, &console).unwrap_or_else(|| run(&arguments, &console));
+    outcome.unwrap_or_else(|failure| failure.report(&console)).into()
+}
+
+fn command(locale: Locale) -> Command {
+    usage::root(SUBCOMMANDS.iter().map(|subcommand| (subcommand.define)(locale)), locale)
+}
+
+fn run(arguments: &[OsString], console: &Console) -> Outcome {
+    let mut command = command(console.locale());
+    let matches = match command.try_get_matches_from_mut(arguments) {
+        Ok(matches) => matches,
+        Err(error) => return usage::explain(&error, console),
+    };
+    let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
+    let index = command.get_subcommands().position(|subcommand| subcommand.get_name() == name);
+    (SUBCOMMANDS[index.expect("clap matched it")].run)(matches, console)
+}

@@ -1,0 +1,130 @@
+//! A rectangle of cells, and positions in it.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+/// A cell's place, counted from 0 at the top left. Positions sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Rows count downwards.
+    pub row: usize,
+    /// Columns count to the right.
+    pub column: usize,
+}
+
+impl Pos {
+    /// The position at `row` and `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.column)
+    }
+}
+
+/// A rectangle of cells. Indexing outside it panics.
+///
+/// ```
+/// use gridjudge::{Grid, Pos};
+///
+/// let grid = Grid::from_fn(2, 3, |pos| 10 * pos.row + pos.column);
+/// assert_eq!(grid[Pos::new(1, 2)], 12);
+/// assert_eq!(grid.to_string(), "0 1 2\n10 11 12\n");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    rows: usize,
+    columns: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Calls `cell` for each position, in reading order.
+    pub fn from_fn(rows: usize, columns: usize, cell: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(rows * columns);
+        cells.extend(positions(rows, columns).map(cell));
+        Self { rows, columns, cells }
+    }
+
+    pub(crate) fn from_cells(rows: usize, columns: usize, cells: Vec<T>) -> Self {
+        assert_eq!(cells.len(), rows * columns);
+        Self { rows, columns, cells }
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// All cells, in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// The rows, from the top.
+    pub fn lines(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.columns.max(1))
+    }
+
+    /// All positions, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
+        positions(self.rows, self.columns)
+    }
+
+    /// A grid of the same size with `convert` applied to each cell.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid::from_cells(self.rows, self.columns, self.cells.iter().map(convert).collect())
+    }
+
+    /// The position `down` and `right` of `pos`, unless that is off the grid.
+    pub(crate) fn step(&self, pos: Pos, (down, right): (isize, isize)) -> Option<Pos> {
+        let next =
+            Pos::new(pos.row.checked_add_signed(down)?, pos.column.checked_add_signed(right)?);
+        (next.row < self.rows && next.column < self.columns).then_some(next)
+    }
+
+    fn offset(&self, pos: Pos) -> usize {
+        assert!(pos.column < self.columns, "{pos} is off the grid");
+        pos.row * self.columns + pos.column
+    }
+}
+
+fn positions(rows: usize, columns: usize) -> impl Iterator<Item = Pos> {
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| Pos::new(row, column)))
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, pos: Pos) -> &T {
+        &self.cells[self.offset(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let offset = self.offset(pos);
+        &mut self.cells[offset]
+    }
+}
+
+/// A line for each row, with single spaces between the cells.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for line in self.lines() {
+            for (column, cell) in line.iter().enumerate() {
+                cell.fmt(f)?;
+                f.write_str(if column + 1 < self.columns { " " } else { "\n" })?;
+            }
+        }
+        Ok(())
+    }
+}

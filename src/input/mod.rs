@@ -1,0 +1,44 @@
+//! Text to rows of numbers, with errors that point at a line.
+//!
+//! Bytes pass through three stages, each in bounded memory: a [`window`] of whole tokens, a
+//! [`lexer`] that turns it into numbers, and [`Rows`], which holds them to the header's promise.
+
+mod error;
+mod format;
+mod lexer;
+mod plain;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod vector;
+mod window;
+
+pub(crate) use error::Cause;
+pub use error::InputError;
+pub(crate) use format::{Format, Header};
+pub(crate) use rows::Rows;
+
+use std::io::Read;
+
+use crate::Grid;
+use crate::cpu::Backend;
+
+/// UTF-8 without a byte-order mark, from UTF-8 or from UTF-16 that has one.
+pub(crate) fn decoded(bytes: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// Reads a whole board into memory, passing each number through `cell`.
+pub(crate) fn read_grid<T>(
+    bytes: impl Read,
+    format: &Format,
+    cell: impl Fn(i32) -> T,
+) -> Result<(Header, Grid<T>), InputError> {
+    let mut rows = Rows::open(decoded(bytes), format, Some(Backend::best()))?;
+    let mut cells = Vec::new();
+    while let Some(row) = rows.next()? {
+        cells.extend(row.cells.iter().map(|&number| cell(number)));
+    }
+    let (height, width) = (format.shape)(rows.header);
+    Ok((rows.header, Grid::from_cells(height, width, cells)))
+}

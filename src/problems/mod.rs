@@ -1,0 +1,29 @@
+//! The list of problems.
+//!
+//! ```
+//! let problem = gridjudge::problems::find("21609").unwrap();
+//! let answer = problem.solve(&mut "2 1\n1 1\n0 -1\n".as_bytes(), &|_| {})?;
+//! assert_eq!((problem.name(), answer.as_str()), ("shark", "9"));
+//! # Ok::<(), gridjudge::InputError>(())
+//! ```
+
+pub mod shark;
+pub mod tetromino;
+
+use crate::Problem;
+
+static ALL: &[&dyn Problem] = &[&shark::SHARK, &tetromino::Tetromino];
+
+/// Every problem.
+pub fn all() -> &'static [&'static dyn Problem] {
+    ALL
+}
+
+/// The problem with this name or number.
+pub fn find(name: &str) -> Option<&'static dyn Problem> {
+    let number = name.parse().ok();
+    ALL.iter().copied().find(|problem| {
+        problem.name().eq_ignore_ascii_case(name)
+            || (number.is_some() && problem.number() == number)
+    })
+}

@@ -1,0 +1,134 @@
+//! Finding the groups on a board, and ranking them.
+
+use std::cmp::Reverse;
+
+use super::Cell;
+use super::rules::{Anchor, Blocks, Key, Prefer, Reach, Rules, Sharing};
+use crate::{Grid, Pos};
+
+/// Blocks of one colour, and the rainbows among them, joined up, down, left and right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// Its blocks, in reading order.
+    pub cells: Vec<Pos>,
+    /// How many of them are rainbows.
+    pub rainbows: usize,
+    /// The block that stands for the group in a tie.
+    pub anchor: Pos,
+    /// The block that the search started from.
+    pub(super) founder: Pos,
+}
+
+impl Blocks {
+    pub(super) fn include(self, cell: Cell) -> bool {
+        cell.is_colored() || (self == Self::All && cell == Cell::Rainbow)
+    }
+}
+
+impl Group {
+    pub(super) fn count(&self, blocks: Blocks) -> usize {
+        match blocks {
+            Blocks::All => self.cells.len(),
+            Blocks::Colored => self.cells.len() - self.rainbows,
+        }
+    }
+
+    /// The keys in the order that they are compared in, signed so that the largest rank wins.
+    pub(super) fn rank(&self, rules: &Rules) -> [(Key, isize); 4] {
+        let ([first, second], [third, fourth]) = (rules.count_keys, rules.anchor_keys);
+        [first, second, third, fourth].map(|key| {
+            let (value, prefer) = match key {
+                Key::Size => (self.count(rules.sized_by), rules.size),
+                Key::Rainbows => (self.rainbows, rules.rainbows),
+                Key::Row => (self.anchor.row, rules.row),
+                Key::Column => (self.anchor.column, rules.column),
+            };
+            let sign = match prefer {
+                Prefer::Largest => 1,
+                Prefer::Smallest => -1,
+                Prefer::Neither => 0,
+            };
+            (key, sign * value as isize)
+        })
+    }
+}
+
+/// Every group on `board`, best first.
+pub(super) fn ranked_groups(board: &Grid<Cell>, rules: &Rules) -> Vec<Group> {
+    let (least, counted) = rules.minimum;
+    let mut visited = board.map(|_| false);
+    let (mut groups, mut cells) = (Vec::new(), Vec::new());
+    for founder in board.positions() {
+        if visited[founder] || !rules.founders.include(board[founder]) {
+            continue;
+        }
+        flood(board, founder, rules, &mut visited, &mut cells);
+        if rules.sharing == Sharing::Shared {
+            cells.iter().for_each(|&pos| visited[pos] = board[pos].is_colored());
+        }
+        if cells.iter().filter(|&&pos| counted.include(board[pos])).count() >= least {
+            groups.push(describe(board, &cells, rules));
+        }
+    }
+    // Only mistaken rules leave a tie, and then the group found last wins.
+    groups.reverse();
+    groups.sort_by_cached_key(|group| Reverse(group.rank(rules).map(|(_, value)| value)));
+    groups
+}
+
+/// The whole group around `founder`, whatever other groups have claimed.
+pub(super) fn group_at(board: &Grid<Cell>, founder: Pos, rules: &Rules) -> Group {
+    let mut cells = Vec::new();
+    flood(board, founder, rules, &mut board.map(|_| false), &mut cells);
+    describe(board, &cells, rules)
+}
+
+/// A breadth-first search, with `cells` as its queue.
+fn flood(
+    board: &Grid<Cell>,
+    founder: Pos,
+    rules: &Rules,
+    visited: &mut Grid<bool>,
+    cells: &mut Vec<Pos>,
+) {
+    const STEPS: [(isize, isize); 8] =
+        [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+    let steps = match rules.reach {
+        Reach::Sides => &STEPS[..4],
+        Reach::SidesAndCorners => &STEPS[..],
+    };
+    cells.clear();
+    cells.push(founder);
+    visited[founder] = true;
+    let mut expanded = 0;
+    while let Some(&pos) = cells.get(expanded) {
+        expanded += 1;
+        for next in steps.iter().filter_map(|&step| board.step(pos, step)) {
+            if !visited[next] && (board[next] == board[founder] || board[next] == Cell::Rainbow) {
+                visited[next] = true;
+                cells.push(next);
+            }
+        }
+    }
+}
+
+/// `found` starts with the founder.
+fn describe(board: &Grid<Cell>, found: &[Pos], rules: &Rules) -> Group {
+    let founder = found[0];
+    let mut cells = found.to_vec();
+    cells.sort_unstable();
+    let rainbows = cells.iter().filter(|&&pos| board[pos] == Cell::Rainbow).count();
+
+    let eligible = cells.iter().copied().filter(|&pos| rules.anchor_among.include(board[pos]));
+    let anchor = match rules.anchor {
+        Anchor::TopThenLeft => eligible.min(),
+        Anchor::LeftThenTop => eligible.min_by_key(|pos| (pos.column, pos.row)),
+        Anchor::BottomThenLeft => eligible.max_by_key(|pos| (pos.row, Reverse(pos.column))),
+        Anchor::BottomThenRight => eligible.max(),
+        Anchor::TopAndLeft => {
+            eligible.reduce(|a, b| Pos::new(a.row.min(b.row), a.column.min(b.column)))
+        }
+    };
+    Group { anchor: anchor.unwrap_or(cells[0]), cells, rainbows, founder }
+}

@@ -1,0 +1,94 @@
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn gridjudge<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
+    command
+        .args(arguments)
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .stdin(Stdio::null())
+        .env("LANG", "C");
+    for name in ["LC_ALL", "LC_MESSAGES", "NO_COLOR", "CLICOLOR_FORCE", "COLUMNS"] {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub trait Run {
+    fn feed(&mut self, input: impl AsRef<[u8]>) -> &mut Self;
+
+    fn run(&mut self) -> Ran;
+
+    #[track_caller]
+    fn exits(&mut self, status: i32) -> Ran {
+        let ran = self.run();
+        assert_eq!(ran.status, status, "\n{}\n{}", ran.out, ran.err);
+        ran
+    }
+
+    /// The message of a command that must end with status 2 and print no result.
+    #[track_caller]
+    fn refusal(&mut self) -> String {
+        let ran = self.exits(2);
+        assert_eq!(ran.out, "");
+        ran.err
+    }
+}
+
+impl Run for Command {
+    fn feed(&mut self, input: impl AsRef<[u8]>) -> &mut Self {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(input.as_ref()).unwrap();
+        file.rewind().unwrap();
+        self.stdin(file)
+    }
+
+    fn run(&mut self) -> Ran {
+        let output = self.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+/// A folder that is removed when the test ends.
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
