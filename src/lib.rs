@@ -9,10 +9,13 @@ mod input;
 mod problem;
 pub mod problems;
 mod random;
+mod story;
 mod text;
+pub mod view;
 
 pub use grid::{Grid, Pos};
 pub use input::InputError;
-pub use problem::{Problem, Progress};
+pub use problem::{CompareError, Comparison, Problem, Progress};
 pub use problems::{shark, tetromino};
+pub use story::Story;
 pub use text::{Locale, Text, printable};

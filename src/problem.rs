@@ -3,7 +3,7 @@
 
 use std::io::Read;
 
-use crate::{InputError, Text};
+use crate::{InputError, Story, Text, text};
 
 /// How far a long job has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,13 @@ pub trait Problem: Sync {
     /// The title of its statement.
     fn title(&self) -> Text;
 
+    /// The title, with the name and the number.
+    fn heading(&self) -> Text {
+        let (title, name) = (self.title(), self.name());
+        let number = self.number().map(|number| format!(", {number}")).unwrap_or_default();
+        text!("{title} ({name}{number})", "{title} ({name}{number})"; title)
+    }
+
     /// The answer, without a final newline. A long job calls `progress` now and then.
     ///
     /// # Errors
@@ -36,4 +43,49 @@ pub trait Problem: Sync {
         input: &mut dyn Read,
         progress: &dyn Fn(Progress),
     ) -> Result<String, InputError>;
+
+    /// How the answer comes about, for a [`view`](crate::view) to draw.
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve`](Self::solve), with lower limits.
+    fn trace(&self, input: &mut dyn Read) -> Result<Story, InputError>;
+
+    /// Holds the boards that a program printed to `log` against the right ones for `input`.
+    ///
+    /// # Errors
+    ///
+    /// If either can't be read, the log has no board, or the problem has no steps to compare.
+    fn compare(
+        &self,
+        _input: &mut dyn Read,
+        _log: &mut dyn Read,
+    ) -> Result<Comparison, CompareError> {
+        Err(CompareError::NoSteps)
+    }
+}
+
+/// What became of a log. See [`Problem::compare`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// Whether every board in the log belongs to the right game.
+    pub belongs: bool,
+    /// How far the log got, or where it went wrong.
+    pub story: Story,
+}
+
+/// Why a log couldn't be compared.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CompareError {
+    /// The input is at fault.
+    #[error("input: {0}")]
+    Input(InputError),
+    /// The log is at fault.
+    #[error("log: {0}")]
+    Log(InputError),
+    /// The problem's answer doesn't come about in steps.
+    #[error("this problem has no steps to compare")]
+    NoSteps,
 }

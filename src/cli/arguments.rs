@@ -81,3 +81,7 @@ pub fn problem_list() -> Text {
         lines.collect::<Vec<_>>().join("\n")
     })
 }
+
+pub fn file_option(name: &'static str, value_name: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value_name).value_parser(value_parser!(PathBuf))
+}

@@ -13,6 +13,8 @@ pub type Outcome = Result<Status, Failure>;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
+    /// A program, a log or an input was judged, and failed.
+    Failed = 1,
     /// Wrong usage, unreadable input, or a missing compiler.
     Trouble = 2,
 }

@@ -11,7 +11,7 @@ use super::exit::Failure;
 
 /// A file, or standard input.
 pub struct Input<'a> {
-    path: Option<&'a Path>,
+    pub path: Option<&'a Path>,
     pub reader: Box<dyn Read>,
 }
 
@@ -28,7 +28,7 @@ impl<'a> Input<'a> {
                         "입력을 붙여 넣은 뒤 빈 줄에서 {keys} 키를 누르세요."
                     ));
                 }
-                Box::new(io::stdin().lock())
+                Box::new(io::stdin())
             }
         };
         Ok(Self { path, reader })

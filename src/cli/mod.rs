@@ -4,7 +4,9 @@ mod arguments;
 mod console;
 mod exit;
 mod files;
+mod output;
 mod solve;
+mod trace;
 mod usage;
 
 use std::ffi::OsString;
@@ -21,7 +23,10 @@ struct Subcommand {
     run: fn(&ArgMatches, &Console) -> Outcome,
 }
 
-const SUBCOMMANDS: &[Subcommand] = &[Subcommand { define: solve::define, run: solve::run }];
+const SUBCOMMANDS: &[Subcommand] = &[
+    Subcommand { define: solve::define, run: solve::run },
+    Subcommand { define: trace::define, run: trace::run },
+];
 
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();

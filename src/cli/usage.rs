@@ -36,7 +36,6 @@ pub fn root(subcommands: impl Iterator<Item = Command>, locale: Locale) -> Comma
             "버전을 출력합니다",
         ),
     ];
-    let options = options.map(|option| option.display_order(100));
     command("gridjudge", &about, EXAMPLES, options, locale)
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
@@ -58,16 +57,22 @@ pub fn command(
 ) -> Command {
     let (examples, problems) = (examples.replace('\n', "\n  "), problem_list());
     let template = text!(
-        "{{about}}\n\nUsage: {{usage}}\n\n{{all-args}}\n\nExamples:\n  {examples}\n\nProblems:\n{problems}",
-        "{{about}}\n\n사용법: {{usage}}\n\n{{all-args}}\n\n예시:\n  {examples}\n\n문제:\n{problems}";
+        "{{about}}\n\nUsage: {{usage}}\n\n{{all-args}}\n\nExamples:\n  {examples}\n\nProblems:\n{problems}\n",
+        "{{about}}\n\n사용법: {{usage}}\n\n{{all-args}}\n\n예시:\n  {examples}\n\n문제:\n{problems}\n";
         problems
     );
-    let arguments = arguments.into_iter().map(|argument| {
+    let arguments = arguments.into_iter().enumerate().map(|(order, argument)| {
         let heading = match argument.is_positional() {
             true => Text::new("Arguments", "인자"),
             false => Text::new("Options", "옵션"),
         };
-        argument.help_heading(heading.get(locale).to_owned()).hide_possible_values(true)
+        let takes_values = argument.get_action().takes_values();
+        // Global options close each command's list.
+        let order = if argument.is_global_set() { 100 + order } else { order };
+        argument
+            .help_heading(heading.get(locale).to_owned())
+            .hide_possible_values(takes_values)
+            .display_order(order)
     });
     Command::new(name)
         .about(about.get(locale).to_owned())

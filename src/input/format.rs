@@ -23,10 +23,16 @@ pub(crate) struct Format {
     /// Why a header within the limits is no use all the same.
     pub veto: fn(Header) -> Option<Text>,
     /// What to do with a board that is too large.
-    pub advice: Option<Text>,
+    pub advice: Option<&'static Text>,
 }
 
 impl Format {
+    /// The advice for a board that is too large to trace.
+    pub const SOLVE_INSTEAD: Option<&'static Text> = Some(&Text::new(
+        "`trace` stops there; `gridjudge solve` takes larger boards",
+        "`trace`는 이 크기까지만 보여 줍니다. 더 큰 격자는 `gridjudge solve`로 풀 수 있습니다",
+    ));
+
     pub fn header(&self, n: i64, m: i64) -> Result<Header, Cause> {
         let size = |index: usize, value: i64| {
             let size = usize::try_from(value).ok();
@@ -40,8 +46,9 @@ impl Format {
     /// The header's number at `index` is out of range.
     pub fn size_error(&self, index: usize, value: String) -> Cause {
         let (name, allowed) = [('N', &self.n), ('M', &self.m)][index];
-        let too_large = !value.starts_with(['-', '0']);
-        let advice = self.advice.clone().filter(|_| too_large);
+        let is_side = (self.shape)(Header { n: 0, m: 1 }).1 == 1 || index == 0;
+        let too_large = is_side && !value.starts_with(['-', '0']);
+        let advice = self.advice.filter(|_| too_large).cloned();
         Cause::Size { name, value, allowed: allowed.clone(), advice }
     }
 

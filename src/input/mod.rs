@@ -16,6 +16,7 @@ mod window;
 pub(crate) use error::Cause;
 pub use error::InputError;
 pub(crate) use format::{Format, Header};
+pub(crate) use plain::{is_separator, number};
 pub(crate) use rows::Rows;
 
 use std::io::Read;

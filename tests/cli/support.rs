@@ -92,3 +92,14 @@ impl Scratch {
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
+
+/// The first of `programs` on the path. Without one a test is skipped, except under CI.
+pub fn installed(programs: &[&str]) -> Option<PathBuf> {
+    let found = programs.iter().find_map(|program| which::which(program).ok());
+    if found.is_none() {
+        assert!(std::env::var_os("CI").is_none(), "CI needs one of {programs:?}");
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        writeln!(std::io::stderr(), "skipped: none of {programs:?} is installed").unwrap();
+    }
+    found
+}

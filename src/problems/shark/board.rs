@@ -16,6 +16,9 @@ pub(super) const SOLVABLE: Format = Format {
     advice: None,
 };
 
+pub(super) const TRACEABLE: Format =
+    Format { n: 1..=64, advice: Format::SOLVE_INSTEAD, ..SOLVABLE };
+
 /// What stands in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {

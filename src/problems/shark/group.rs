@@ -38,13 +38,13 @@ impl Group {
     pub(super) fn rank(&self, rules: &Rules) -> [(Key, isize); 4] {
         let ([first, second], [third, fourth]) = (rules.count_keys, rules.anchor_keys);
         [first, second, third, fourth].map(|key| {
-            let (value, prefer) = match key {
-                Key::Size => (self.count(rules.sized_by), rules.size),
-                Key::Rainbows => (self.rainbows, rules.rainbows),
-                Key::Row => (self.anchor.row, rules.row),
-                Key::Column => (self.anchor.column, rules.column),
+            let value = match key {
+                Key::Size => self.count(rules.sized_by),
+                Key::Rainbows => self.rainbows,
+                Key::Row => self.anchor.row,
+                Key::Column => self.anchor.column,
             };
-            let sign = match prefer {
+            let sign = match rules.preference(key) {
                 Prefer::Largest => 1,
                 Prefer::Smallest => -1,
                 Prefer::Neither => 0,

@@ -5,12 +5,16 @@
 //! then the rightmost. It scores its size squared.
 
 mod board;
+mod compare;
 mod fast;
 mod generate;
 mod group;
+mod log;
 mod plain;
 mod problem;
 mod rules;
+mod step;
+mod story;
 
 pub use board::{Board, Cell};
 pub use group::Group;

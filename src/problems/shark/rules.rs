@@ -68,6 +68,15 @@ impl Rules {
         rotation: Rotation::CounterClockwise,
         most_turns: None,
     };
+
+    pub(super) fn preference(&self, key: Key) -> Prefer {
+        match key {
+            Key::Size => self.size,
+            Key::Rainbows => self.rainbows,
+            Key::Row => self.row,
+            Key::Column => self.column,
+        }
+    }
 }
 
 /// Which of a group's blocks a rule is about.

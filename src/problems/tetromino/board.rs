@@ -22,6 +22,9 @@ pub(super) const SOLVABLE: Format = Format {
     advice: None,
 };
 
+pub(super) const TRACEABLE: Format =
+    Format { n: 1..=2000, m: 1..=2000, advice: Format::SOLVE_INSTEAD, ..SOLVABLE };
+
 /// Reads a whole board into memory. [`solve`](super::solve) needs only four rows of it.
 ///
 /// # Errors

@@ -7,6 +7,7 @@ mod fast;
 mod plain;
 mod problem;
 mod shapes;
+mod story;
 #[cfg(test)]
 mod tests;
 

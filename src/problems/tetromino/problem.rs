@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
+use super::{board, story};
 use crate::problem::{Problem, Progress};
-use crate::{InputError, Text};
+use crate::{InputError, Story, Text};
 
 pub(crate) struct Tetromino;
 
@@ -22,5 +23,9 @@ impl Problem for Tetromino {
 
     fn solve(&self, input: &mut dyn Read, _: &dyn Fn(Progress)) -> Result<String, InputError> {
         super::solve(input).map(|sum| sum.to_string())
+    }
+
+    fn trace(&self, input: &mut dyn Read) -> Result<Story, InputError> {
+        Ok(story::tell(self.heading(), &board::read_as(input, &board::TRACEABLE)?))
     }
 }

@@ -1,0 +1,146 @@
+//! A game as a [`Story`]: each turn's choice, the reason for it, and its four steps.
+
+use std::io::{self, Write};
+
+use serde_json::json;
+
+use super::problem::Game;
+use super::rules::{Key, Prefer};
+use super::step::{self, Step};
+use super::{Board, Cell, Group, Rules, Turn, plain, play};
+use crate::story::{Mark, Scene, pairs};
+use crate::text::plural;
+use crate::{Grid, Problem, Story, Text, text};
+
+pub(super) fn tell(game: &Game, board: Board) -> Story {
+    let (name, rules) = (game.name(), game.rules);
+    let answer = plain::score(&board, rules);
+    let told = board.clone();
+    let story = Story {
+        scenes: Box::new(move || Box::new(scenes(&told, rules))),
+        json: Box::new(move |out| write_json(name, answer, play(&board, rules), out)),
+        ..Story::new(game.heading(), Vec::new(), text!("Answer: {answer}", "정답: {answer}"))
+    };
+    step::with_key(story, &[Mark::Chosen, Mark::Anchor, Mark::Rival])
+}
+
+fn scenes(board: &Board, rules: Rules) -> impl Iterator<Item = Scene> + use<> {
+    let (mut before, mut total) = (board.cells.clone(), 0);
+    let turns_then_end = play(board, rules).map(Some).chain([None]);
+    turns_then_end.zip(1..).map(move |(turn, number)| match turn {
+        Some(turn) => {
+            total += turn.score;
+            let scene = turn_scene(number, total, &before, &turn, &rules);
+            before = turn.settled;
+            scene
+        }
+        None => Scene {
+            heading: Text::new("End: no group is left", "끝: 남은 블록 그룹이 없습니다"),
+            notes: Vec::new(),
+            steps: vec![vec![step::frame(
+                Text::new("final board", "마지막 격자"),
+                &before,
+                &rules,
+            )]],
+        },
+    })
+}
+
+fn turn_scene(number: usize, total: u64, before: &Grid<Cell>, turn: &Turn, rules: &Rules) -> Scene {
+    let (score, chosen, why) = (turn.score, describe(&turn.group, before), reason(turn, rules));
+    let mut notes = vec![text!("chosen: {chosen}", "고른 그룹: {chosen}"; chosen)];
+    if let Some(rival) = &turn.runner_up {
+        let rival = describe(rival, before);
+        notes.push(text!("runner-up: {rival}", "2위 그룹: {rival}"; rival));
+    }
+    notes.push(text!("why: {why}", "고른 이유: {why}"; why));
+    let frames = [step::choice(before, turn, rules)]
+        .into_iter()
+        .chain(Step::ALL.map(|step| step.frame(turn, rules)));
+    Scene {
+        heading: text!(
+            "Turn {number}: +{score}, total {total}",
+            "{number}턴: +{score}점, 누적 {total}점"
+        ),
+        notes,
+        steps: frames.map(|frame| vec![frame]).collect(),
+    }
+}
+
+pub(super) fn describe(group: &Group, board: &Grid<Cell>) -> Text {
+    let Group { rainbows, anchor, .. } = group;
+    let size = group.cells.len();
+    let color = match board[group.founder] {
+        Cell::Color(color) => text!("colour {color}", "{color}번 색"),
+        _ => Text::new("no colour", "색 없음"),
+    };
+    let (blocks, wild) = (plural(size, "block"), plural(*rainbows, "rainbow"));
+    text!(
+        "{color}, {blocks}, {wild}, anchor {anchor}",
+        "{color}, 크기 {size}, 무지개 블록 {rainbows}개, 기준 블록 {anchor}";
+        color
+    )
+}
+
+/// The keys that tied, and then the one that decided.
+fn reason(turn: &Turn, rules: &Rules) -> Text {
+    let Some(rival) = &turn.runner_up else {
+        return Text::new("the only group", "그룹이 하나뿐");
+    };
+    let mut clauses = Vec::new();
+    for ((key, own), (_, other)) in turn.group.rank(rules).into_iter().zip(rival.rank(rules)) {
+        clauses.push(if own == other { tied(key) } else { won(key, rules) });
+        if own != other {
+            break;
+        }
+    }
+    Text::join(&clauses, ", ")
+}
+
+fn tied(key: Key) -> Text {
+    match key {
+        Key::Size => Text::new("same size", "크기가 같고"),
+        Key::Rainbows => Text::new("same rainbows", "무지개 블록 수가 같고"),
+        Key::Row => Text::new("same anchor row", "기준 블록의 행이 같고"),
+        Key::Column => Text::new("same anchor column", "기준 블록의 열이 같고"),
+    }
+}
+
+fn won(key: Key, rules: &Rules) -> Text {
+    match (key, rules.preference(key) == Prefer::Largest) {
+        (Key::Size, true) => Text::new("more blocks", "크기가 더 큼"),
+        (Key::Size, false) => Text::new("fewer blocks", "크기가 더 작음"),
+        (Key::Rainbows, true) => Text::new("more rainbows", "무지개 블록이 더 많음"),
+        (Key::Rainbows, false) => Text::new("fewer rainbows", "무지개 블록이 더 적음"),
+        (Key::Row, true) => Text::new("larger anchor row", "기준 블록의 행이 더 큼"),
+        (Key::Row, false) => Text::new("smaller anchor row", "기준 블록의 행이 더 작음"),
+        (Key::Column, true) => Text::new("larger anchor column", "기준 블록의 열이 더 큼"),
+        (Key::Column, false) => Text::new("smaller anchor column", "기준 블록의 열이 더 작음"),
+    }
+}
+
+/// A turn at a time, since a whole game can be hundreds of megabytes.
+fn write_json(
+    name: &str,
+    answer: u64,
+    turns: impl Iterator<Item = Turn>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    write!(out, r#"{{"problem":"{name}","answer":{answer},"turns":["#)?;
+    for (index, turn) in turns.enumerate() {
+        let Group { cells, rainbows, anchor, .. } = &turn.group;
+        let mut fields = json!({
+            "size": cells.len(),
+            "rainbows": rainbows,
+            "anchor": [anchor.row, anchor.column],
+            "cells": pairs(cells),
+            "score": turn.score,
+        });
+        for step in Step::ALL {
+            fields[step.id()] = json!(step::numbers(step.board(&turn)));
+        }
+        out.write_all(if index == 0 { b"" } else { b"," })?;
+        out.write_all(&serde_json::to_vec(&fields)?)?;
+    }
+    out.write_all(b"]}")
+}

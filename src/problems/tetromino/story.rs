@@ -1,0 +1,56 @@
+//! The best placement, and the best of each shape, as a [`Story`].
+
+use serde_json::json;
+
+use super::plain::{Placement, best, best_of_shape};
+use super::shapes::SHAPES;
+use crate::story::{Cell, Exhibit, Frame, Gallery, Mark, Scene, Symbol, Tone, pairs};
+use crate::{Grid, Story, Text, text};
+
+pub(super) fn frame(caption: Text, board: &Grid<i32>) -> Frame {
+    Frame::new(caption, board.map(|&value| Cell::Number(value)))
+}
+
+/// The values that add up to `total`, as a sum.
+pub(super) fn addition(values: impl Iterator<Item = i32>, total: i64) -> String {
+    let terms =
+        values.map(|value| if value < 0 { format!("({value})") } else { value.to_string() });
+    format!("{} = {total}", terms.collect::<Vec<_>>().join(" + "))
+}
+
+/// Some piece must fit on `board`.
+pub(super) fn tell(title: Text, board: &Grid<i32>) -> Story {
+    let bests: Vec<_> = SHAPES.iter().map(|&shape| best_of_shape(board, shape)).collect();
+    let winner =
+        best(bests.iter().flatten().copied()).expect("the reader checked that a piece fits");
+    let Placement { piece, cells, sum } = winner;
+
+    let (rows, columns) = (board.rows(), board.columns());
+    let places = cells.map(|pos| pos.to_string()).join(" ");
+    let caption = text!("{rows}x{columns} board", "{rows}x{columns} 종이");
+    let scene = Scene {
+        heading: text!(
+            "Best placement: piece {piece}, sum {sum}",
+            "가장 좋은 배치: {piece} 조각, 합 {sum}"
+        ),
+        notes: vec![
+            Text::same(addition(cells.iter().map(|&pos| board[pos]), sum)),
+            text!("cells: {places}", "위치: {places}"),
+        ],
+        steps: vec![vec![frame(caption, board).marked(cells, Mark::Chosen)]],
+    };
+    let exhibits = bests.iter().flatten().map(|placement| Exhibit {
+        cells: placement.cells.to_vec(),
+        caption: vec![Text::same(format!("{} {}", placement.piece, placement.sum))],
+        tone: if placement.sum == sum { Tone::Good } else { Tone::Plain },
+    });
+    Story {
+        key: vec![(Symbol::Mark(Mark::Chosen), Text::new("under the piece", "조각이 덮은 칸"))],
+        gallery: Some(Gallery {
+            heading: Text::new("The best sum of each shape that fits", "모양별 최대 합"),
+            exhibits: exhibits.collect(),
+        }),
+        ..Story::new(title, vec![scene], text!("Answer: {sum}", "정답: {sum}"))
+    }
+    .with_json(json!({"problem": "tetromino", "answer": sum, "piece": piece.to_string(), "cells": pairs(&cells)}))
+}

@@ -1,0 +1,173 @@
+//! What a problem tells and a view draws: frames of marked cells, with captions.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use crate::{Grid, Pos, Text};
+
+type Scenes = dyn Fn() -> Box<dyn Iterator<Item = Scene>> + Send + Sync;
+type WriteJson = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
+
+/// How an answer comes about, step by step. Pass it to [`view::story`](crate::view::story).
+pub struct Story {
+    pub(crate) title: Text,
+    /// What the symbols mean in this problem.
+    pub(crate) key: Vec<(Symbol, Text)>,
+    /// Describes a [`Region`]. A view fills in `{size}`, `{wild}` and `{anchor}`.
+    pub(crate) region_label: Text,
+    /// Told afresh for each view, so that a long game is never in memory as a whole.
+    pub(crate) scenes: Box<Scenes>,
+    pub(crate) gallery: Option<Gallery>,
+    pub(crate) conclusion: Text,
+    /// Writes the problem's own account, as one JSON value.
+    pub(crate) json: Box<WriteJson>,
+}
+
+impl Story {
+    /// A story short enough to be told at once.
+    pub(crate) fn new(title: Text, scenes: Vec<Scene>, conclusion: Text) -> Self {
+        Self {
+            title,
+            key: Vec::new(),
+            region_label: Text::default(),
+            scenes: Box::new(move || Box::new(scenes.clone().into_iter())),
+            gallery: None,
+            conclusion,
+            json: Box::new(|out| out.write_all(b"null")),
+        }
+    }
+
+    pub(crate) fn with_json(self, value: serde_json::Value) -> Self {
+        Self { json: Box::new(move |out| write!(out, "{value}")), ..self }
+    }
+}
+
+impl fmt::Debug for Story {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Story").field("title", &self.title).finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Scene {
+    pub heading: Text,
+    pub notes: Vec<Text>,
+    /// The frames of one step are seen together: one for each game that is being compared.
+    pub steps: Vec<Vec<Frame>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Frame {
+    pub caption: Text,
+    /// Whose game this is, when there are two.
+    pub owner: Option<Text>,
+    pub cells: Grid<Cell>,
+    /// Of two marks on one cell, the later shows.
+    pub marks: Vec<(Pos, Mark)>,
+    /// How the frame before turned into this one.
+    pub motion: Motion,
+    pub regions: Vec<Region>,
+}
+
+impl Frame {
+    pub fn new(caption: Text, cells: Grid<Cell>) -> Self {
+        Self {
+            caption,
+            owner: None,
+            cells,
+            marks: Vec::new(),
+            motion: Motion::Cut,
+            regions: Vec::new(),
+        }
+    }
+
+    pub fn marked(mut self, cells: impl IntoIterator<Item = Pos>, mark: Mark) -> Self {
+        self.marks.extend(cells.into_iter().map(|pos| (pos, mark)));
+        self
+    }
+
+    /// Whether this is a sheet of numbers, as opposed to a board of blocks.
+    pub fn is_numeric(&self) -> bool {
+        matches!(self.cells.cells().first(), Some(Cell::Number(_)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cell {
+    Empty,
+    Wall,
+    Wild,
+    Color(u8),
+    /// A quantity, drawn hotter as it grows.
+    Number(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Chosen,
+    Anchor,
+    Rival,
+    Differs,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Symbol {
+    Cell(Cell),
+    Mark(Mark),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Motion {
+    Cut,
+    Vanish,
+    Fall,
+    TurnLeft,
+    TurnRight,
+}
+
+/// Cells that light up together when one is pointed at. Regions may overlap.
+#[derive(Clone)]
+pub(crate) struct Region {
+    pub cells: Vec<Pos>,
+    pub anchor: Pos,
+}
+
+/// Small shapes, each with a finding.
+pub(crate) struct Gallery {
+    pub heading: Text,
+    pub exhibits: Vec<Exhibit>,
+}
+
+pub(crate) struct Exhibit {
+    /// The shape, and in a story's gallery also its place on the board.
+    pub cells: Vec<Pos>,
+    pub caption: Vec<Text>,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Exhibit {
+    /// Which cells of its bounding box the shape covers.
+    pub fn outline(&self) -> Grid<bool> {
+        let range = |axis: fn(&Pos) -> usize| {
+            let values = || self.cells.iter().map(axis);
+            let first = values().min().unwrap_or(0);
+            (first, values().max().map_or(0, |last| last + 1 - first))
+        };
+        let ((top, rows), (left, columns)) = (range(|pos| pos.row), range(|pos| pos.column));
+        Grid::from_fn(rows, columns, |pos| {
+            self.cells.contains(&Pos::new(top + pos.row, left + pos.column))
+        })
+    }
+}
+
+/// Positions as JSON gives them: `[[row, column], ...]`.
+pub(crate) fn pairs(cells: &[Pos]) -> Vec<[usize; 2]> {
+    cells.iter().map(|pos| [pos.row, pos.column]).collect()
+}

@@ -1,0 +1,67 @@
+//! Drawings of stories: text, JSON and HTML. A view knows no problem by name.
+//!
+//! ```
+//! use gridjudge::view::{self, Format, Style};
+//!
+//! let problem = gridjudge::problems::find("shark").unwrap();
+//! let story = problem.trace(&mut "2 1\n1 0\n1 -1\n".as_bytes())?;
+//! let mut out = Vec::new();
+//! view::story(&story, &Style::new(Format::Text), &mut out)?;
+//! assert!(String::from_utf8(out)?.ends_with("Answer: 9\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod html;
+mod text;
+
+use std::io::{self, Write};
+
+use crate::{Locale, Story};
+
+/// A kind of output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// For a terminal.
+    Text,
+    /// For programs. It is the same in every locale.
+    Json,
+    /// One page that loads nothing.
+    Html,
+}
+
+/// How to draw.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Style {
+    /// The kind of output.
+    pub format: Format,
+    /// The language of text and pages.
+    pub locale: Locale,
+    /// The columns that text may fill.
+    pub width: usize,
+    /// Whether text is coloured with ANSI escapes.
+    pub color: bool,
+    /// The name of the input, for the title of a story.
+    pub input_name: Option<String>,
+}
+
+impl Style {
+    /// English, 100 columns wide, without colour.
+    pub fn new(format: Format) -> Self {
+        Self { format, locale: Locale::English, width: 100, color: false, input_name: None }
+    }
+}
+
+/// Draws a story.
+///
+/// # Errors
+///
+/// If writing to `out` fails.
+pub fn story(story: &Story, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    match style.format {
+        Format::Text => text::Pen::new(style, out).whole_story(story),
+        Format::Json => (story.json)(out).and_then(|()| writeln!(out)),
+        Format::Html => html::story(story, style, out),
+    }
+}

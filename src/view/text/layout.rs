@@ -1,0 +1,94 @@
+//! Text that knows how many columns it fills. A Korean letter fills two, and an escape none.
+
+use std::fmt;
+
+use anstyle::Style as Ink;
+use unicode_width::UnicodeWidthStr;
+
+/// Columns between two panels.
+const GUTTER: usize = 3;
+
+#[derive(Clone, Default)]
+pub(super) struct Line {
+    text: String,
+    width: usize,
+    color: bool,
+}
+
+impl Line {
+    pub fn new(color: bool) -> Self {
+        Self { color, ..Self::default() }
+    }
+
+    pub fn with(mut self, text: &str, ink: Ink) -> Self {
+        self.width += text.width();
+        if self.color {
+            self.text += &format!("{ink}{text}{ink:#}");
+        } else {
+            self.text += text;
+        }
+        self
+    }
+
+    fn append_at(&mut self, column: usize, other: &Self) {
+        self.text.extend(std::iter::repeat_n(' ', column - self.width));
+        self.text += &other.text;
+        self.width = column + other.width;
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text.trim_end())
+    }
+}
+
+/// Lines that stay together.
+#[derive(Clone)]
+pub(super) struct Panel(pub Vec<Line>);
+
+impl Panel {
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|line| line.width).max().unwrap_or(0)
+    }
+
+    pub fn beside(panels: &[Self]) -> Self {
+        let height = panels.iter().map(|panel| panel.0.len()).max().unwrap_or(0);
+        let (mut lines, mut column) = (vec![Line::default(); height], 0);
+        for panel in panels {
+            lines.iter_mut().zip(&panel.0).for_each(|(line, part)| line.append_at(column, part));
+            column += panel.width() + GUTTER;
+        }
+        Self(lines)
+    }
+}
+
+impl fmt::Display for Panel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(Line::to_string).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// Splits `panels` into rows no wider than `width`. A panel that is wider gets a row of its own.
+pub(super) fn rows(mut panels: &[Panel], width: usize) -> impl Iterator<Item = &[Panel]> {
+    std::iter::from_fn(move || {
+        let mut used = 0;
+        let fitting = panels.iter().take_while(|panel| {
+            used += panel.width() + GUTTER;
+            used <= width + GUTTER
+        });
+        panels.split_off(..fitting.count().max(1))
+    })
+}
+
+/// Breaks `text` at spaces into lines no wider than `width`.
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= width => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
