@@ -85,3 +85,8 @@ pub fn problem_list() -> Text {
 pub fn file_option(name: &'static str, value_name: &'static str) -> Arg {
     Arg::new(name).long(name).value_name(value_name).value_parser(value_parser!(PathBuf))
 }
+
+pub fn seed() -> Arg {
+    let parser = |text: &str| text.parse::<u64>().or(Err("0, 1, 2, ..."));
+    Arg::new("seed").long("seed").value_name("N").allow_negative_numbers(true).value_parser(parser)
+}

@@ -1,8 +1,9 @@
 //! The user's language, and everything that goes to standard error.
 
-use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::sync::OnceLock;
+use std::time::Duration;
 
 use gridjudge::{Locale, Progress, Text};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -46,14 +47,19 @@ impl<'a> Console<'a> {
 
     /// A bar that appears on a terminal at its first update, and is cleared when dropped.
     pub fn progress(&self, label: Text) -> impl Fn(Progress) {
-        let bar = OnceCell::new();
+        let bar = OnceLock::new();
         move |progress| {
             let bar = bar.get_or_init(|| {
                 let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len} {elapsed}");
-                ProgressBar::new(progress.total)
+                let bar = ProgressBar::new(progress.total)
                     .with_style(style.expect("the template is valid"))
                     .with_message(label.get(self.locale()).to_owned())
-                    .with_finish(ProgressFinish::AndClear)
+                    .with_finish(ProgressFinish::AndClear);
+                // The clock keeps running while a compiler does.
+                if !bar.is_hidden() {
+                    bar.enable_steady_tick(Duration::from_millis(250));
+                }
+                bar
             });
             bar.set_length(progress.total);
             bar.set_position(progress.done);

@@ -17,6 +17,8 @@ pub enum Status {
     Failed = 1,
     /// Wrong usage, unreadable input, or a missing compiler.
     Trouble = 2,
+    /// What shells report for Ctrl-C.
+    Interrupted = 130,
 }
 
 impl From<Status> for ExitCode {

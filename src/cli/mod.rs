@@ -1,13 +1,18 @@
 //! A file for each command: arguments in, one library call, one view out.
 
 mod arguments;
+mod check;
+mod completions;
 mod console;
 mod exit;
+mod export;
 mod files;
+mod generate;
 mod output;
 mod solve;
 mod trace;
 mod usage;
+mod validate;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -24,8 +29,13 @@ struct Subcommand {
 }
 
 const SUBCOMMANDS: &[Subcommand] = &[
+    Subcommand { define: check::define, run: check::run },
     Subcommand { define: solve::define, run: solve::run },
     Subcommand { define: trace::define, run: trace::run },
+    Subcommand { define: generate::define, run: generate::run },
+    Subcommand { define: validate::define, run: validate::run },
+    Subcommand { define: export::define, run: export::run },
+    Subcommand { define: completions::define, run: completions::run },
 ];
 
 pub fn main() -> ExitCode {

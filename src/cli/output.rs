@@ -77,6 +77,10 @@ impl<'a> Target<'a> {
         }
     }
 
+    pub fn name(&self) -> String {
+        self.0.to_string_lossy().into_owned()
+    }
+
     pub fn write(
         &self,
         console: &Console,
@@ -86,7 +90,7 @@ impl<'a> Target<'a> {
             .map(BufWriter::new)
             .and_then(|mut out| write(&mut out).and_then(|()| out.flush()));
         written.map_err(|error| file_failure(self.0, &error))?;
-        let name = printable(&self.0.to_string_lossy());
+        let name = printable(&self.name());
         console.note(&text!("Wrote {name}", "저장했습니다: {name}"));
         Ok(())
     }

@@ -11,7 +11,10 @@ use super::arguments::{Explain, problem_list};
 use super::exit::{Failure, Outcome, Status};
 use super::{Console, files};
 
-const EXAMPLES: &str = "gridjudge solve shark board.txt";
+const EXAMPLES: &str = "gridjudge check Main.java\n\
+    gridjudge trace shark board.txt -o game.html\n\
+    gridjudge solve 14500 < board.txt\n\
+    gridjudge check --help";
 
 pub fn root(subcommands: impl Iterator<Item = Command>, locale: Locale) -> Command {
     let about = Text::new(

@@ -24,7 +24,7 @@ fn tiles_keep_to_their_definitions() {
     fn check(cpu: impl Cpu, lanes: [u16; 16]) {
         let tile = cpu.tile(&lanes);
         let lane = |i: usize| lanes.get(i).copied().unwrap_or(0);
-        let turned = from_fn(|l| (0..16).map(|b| (lanes[b] >> (15 - l) & 1) << b).sum());
+        let turned: [u16; 16] = from_fn(|l| (0..16).map(|b| (lanes[b] >> (15 - l) & 1) << b).sum());
         assert_eq!(tile.quarter_turn().lanes(), turned);
         assert_eq!(
             tile.adjacent_lanes().lanes(),
@@ -32,7 +32,7 @@ fn tiles_keep_to_their_definitions() {
         );
         assert_eq!(tile.spread_top_bit().lanes(), lanes.map(|lane| (lane >> 15) * u16::MAX));
         assert_eq!(tile.wrapping_add(tile).lanes(), (tile << 1).lanes());
-        assert_eq!(tile.count_ones(), lanes.iter().map(|lane| lane.count_ones()).sum());
+        assert_eq!(tile.count_ones(), lanes.iter().map(|lane| lane.count_ones()).sum::<u32>());
         assert_eq!(tile.words()[1] as u16, lanes[4]);
         assert!((tile << 16).is_empty() && (tile >> 16).is_empty() && !tile.is_empty());
     }

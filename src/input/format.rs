@@ -27,6 +27,12 @@ pub(crate) struct Format {
 }
 
 impl Format {
+    /// The advice for a board that is too large for a judge.
+    pub const OFFICIAL_ONLY: Option<&'static Text> = Some(&Text::new(
+        "That is the official limit; `gridjudge solve` takes larger boards",
+        "문제에서 정한 제한입니다. 더 큰 격자는 `gridjudge solve`로 풀 수 있습니다",
+    ));
+
     /// The advice for a board that is too large to trace.
     pub const SOLVE_INSTEAD: Option<&'static Text> = Some(&Text::new(
         "`trace` stops there; `gridjudge solve` takes larger boards",

@@ -8,6 +8,7 @@ mod format;
 mod lexer;
 mod plain;
 mod rows;
+mod strict;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -18,6 +19,7 @@ pub use error::InputError;
 pub(crate) use format::{Format, Header};
 pub(crate) use plain::{is_separator, number};
 pub(crate) use rows::Rows;
+pub(crate) use strict::validate;
 
 use std::io::Read;
 

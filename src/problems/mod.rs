@@ -12,7 +12,7 @@ pub mod tetromino;
 
 use crate::Problem;
 
-static ALL: &[&dyn Problem] = &[&shark::SHARK, &tetromino::Tetromino];
+static ALL: &[&dyn Problem] = &[&shark::SHARK, &tetromino::Tetromino, &shark::COLORED_BOMB];
 
 /// Every problem.
 pub fn all() -> &'static [&'static dyn Problem] {

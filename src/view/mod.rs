@@ -1,4 +1,4 @@
-//! Drawings of stories: text, JSON and HTML. A view knows no problem by name.
+//! Drawings of stories and reports: text, JSON and HTML. A view knows no problem by name.
 //!
 //! ```
 //! use gridjudge::view::{self, Format, Style};
@@ -12,11 +12,13 @@
 //! ```
 
 mod html;
+mod json;
+mod outline;
 mod text;
 
 use std::io::{self, Write};
 
-use crate::{Locale, Story};
+use crate::{Locale, Report, Story};
 
 /// A kind of output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ pub struct Style {
     pub width: usize,
     /// Whether text is coloured with ANSI escapes.
     pub color: bool,
-    /// The name of the input, for the title of a story.
+    /// The file that holds the input: a story's title names it, and so does a report's next step.
     pub input_name: Option<String>,
 }
 
@@ -63,5 +65,31 @@ pub fn story(story: &Story, style: &Style, out: &mut dyn Write) -> io::Result<()
         Format::Text => text::Pen::new(style, out).whole_story(story),
         Format::Json => (story.json)(out).and_then(|()| writeln!(out)),
         Format::Html => html::story(story, style, out),
+    }
+}
+
+/// Draws one report in full.
+///
+/// # Errors
+///
+/// If writing to `out` fails.
+pub fn report(report: &Report, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    match style.format {
+        Format::Text => text::Pen::new(style, out).report(report),
+        Format::Json => writeln!(out, "{}", json::line(report)),
+        Format::Html => html::reports(std::slice::from_ref(report), style, out),
+    }
+}
+
+/// Draws a table with a line for each report. A page also has each in full.
+///
+/// # Errors
+///
+/// If writing to `out` fails.
+pub fn reports(reports: &[Report], style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    match style.format {
+        Format::Text => text::Pen::new(style, out).table(reports),
+        Format::Json => reports.iter().try_for_each(|one| report(one, style, out)),
+        Format::Html => html::reports(reports, style, out),
     }
 }

@@ -2,8 +2,15 @@
 
 #[cfg(target_os = "linux")]
 mod browser;
+mod check;
+mod data;
+mod files;
+mod learner;
+mod naming;
 #[cfg(target_os = "linux")]
 mod pages;
+#[cfg(unix)]
+mod runner;
 mod solve;
 mod support;
 mod trace;

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use crate::browser::Browser;
+use crate::learner::Learner;
 use crate::support::{Run, Scratch, assert_has, gridjudge};
 
 fn open_trace(scratch: &Scratch, problem: &str, name: &str, board: &str) -> Option<Browser> {
@@ -85,4 +86,44 @@ fn a_large_sheet_has_a_heat_map_and_every_shape() {
     page.point_at("canvas");
     assert_has(&page.text(".pointed"), "): ");
     page.assert_fits_a_phone();
+}
+
+#[test]
+fn a_report_steps_through_both_games_together() {
+    let Some(learner) = Learner::edited("shark/bfs.c", &[("a[c][n - 1 - r]", "a[n - 1 - c][r]")])
+    else {
+        return;
+    };
+    let page = learner.scratch.path("report.html");
+    learner.check().arg("-o").arg(&page).exits(1);
+    let Some(mut page) = Browser::open(&page) else { return };
+    assert_has(&page.text("h2"), "rotates-clockwise");
+    let captions = "section:first-of-type figcaption";
+    assert_eq!(page.text(captions), "right: choice|yours: choice");
+    (0..3).for_each(|_| page.press("ArrowRight"));
+    assert_eq!(page.text(captions), "right: rotation|yours: rotation");
+    assert_eq!(page.eval("document.querySelector('.cell.differs') != null"), true);
+    page.assert_fits_a_phone();
+}
+
+#[test]
+fn a_programs_output_stays_text() {
+    let Some(learner) = Learner::edited("misbehaving/prints-binary.c", &[]) else { return };
+    let page = learner.scratch.path("report.html");
+    learner.check().arg("-o").arg(&page).exits(1);
+    let Some(mut page) = Browser::open(&page) else { return };
+    assert_has(&page.text("pre"), "</pre><script>alert(1)</script>");
+}
+
+#[test]
+fn the_longest_official_game_is_under_a_megabyte() {
+    for case in gridjudge::problems::find("shark").unwrap().suite(0) {
+        if case.input.starts_with("20 ") {
+            let page = gridjudge(["trace", "shark", "--format", "html", "--locale", "ko"])
+                .feed(case.input)
+                .exits(0)
+                .out;
+            assert!(page.len() < 1_000_000, "{} bytes", page.len());
+        }
+    }
 }

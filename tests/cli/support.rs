@@ -99,7 +99,7 @@ pub fn installed(programs: &[&str]) -> Option<PathBuf> {
     if found.is_none() {
         assert!(std::env::var_os("CI").is_none(), "CI needs one of {programs:?}");
         // Unlike `eprintln!`, this is shown for a test that passes.
-        writeln!(std::io::stderr(), "skipped: none of {programs:?} is installed").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: none of {programs:?} is installed");
     }
     found
 }

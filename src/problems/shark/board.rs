@@ -19,6 +19,9 @@ pub(super) const SOLVABLE: Format = Format {
 pub(super) const TRACEABLE: Format =
     Format { n: 1..=64, advice: Format::SOLVE_INSTEAD, ..SOLVABLE };
 
+pub(super) const OFFICIAL: Format =
+    Format { n: 1..=20, m: 1..=5, advice: Format::OFFICIAL_ONLY, ..SOLVABLE };
+
 /// What stands in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
@@ -99,6 +102,11 @@ impl Board {
     pub(super) fn read_as(input: impl Read, format: &Format) -> Result<Self, InputError> {
         let (header, cells) = read_grid(input, format, Cell::from_number)?;
         Ok(Self { colors: header.m as u8, cells })
+    }
+
+    /// A board that this crate wrote itself.
+    pub(super) fn known(text: &str) -> Self {
+        text.parse().expect("the crate writes valid boards")
     }
 
     /// N, the length of a side.

@@ -1,8 +1,11 @@
 //! Random boards.
 
+use super::board::OFFICIAL;
 use super::{Board, Cell};
-use crate::Grid;
-use crate::random::{Random, RngExt, pick};
+use crate::input::{Cause, Format};
+use crate::problem::{any_side, board_lines};
+use crate::random::{Random, RngExt, pick, seeded};
+use crate::{Grid, InputError, Lines, Recipe, Text};
 
 /// What a random board is made of. Shares are in per cent.
 #[derive(Clone, Copy, Debug)]
@@ -35,4 +38,24 @@ impl Mix {
 
 pub(super) fn any_board(side: usize, random: &mut Random) -> Board {
     Mix::any(random).board(side, random)
+}
+
+pub(super) fn lines(recipe: &Recipe, format: &Format) -> Result<Lines, InputError> {
+    let mut random = seeded(recipe.seed);
+    let side = match recipe.size {
+        None => any_side(&OFFICIAL.n, &mut random),
+        Some((rows, columns)) if rows == columns => rows,
+        Some(_) => {
+            return Err(Cause::Rule(Text::new(
+                "this problem's boards are square",
+                "이 문제의 격자는 정사각형입니다",
+            ))
+            .into());
+        }
+    };
+    let any = Mix::any(&mut random);
+    let colors = recipe.colors.unwrap_or(any.colors.into());
+    // Someone who asks for one board expects to see every kind of block on it.
+    let mix = Mix { colors: colors as u8, black: any.black.max(5), rainbow: any.rainbow.max(5) };
+    board_lines(format, (side, colors), move || mix.cell(&mut random).number().unwrap_or_default())
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Cell;
-use super::rules::{Anchor, Blocks, Key, Prefer, Reach, Rules, Sharing};
+use super::rules::{Anchor, Blocks, DeadHeat, Key, Prefer, Reach, Rules, Sharing};
 use crate::{Grid, Pos};
 
 /// Blocks of one colour, and the rainbows among them, joined up, down, left and right.
@@ -71,8 +71,11 @@ pub(super) fn ranked_groups(board: &Grid<Cell>, rules: &Rules) -> Vec<Group> {
             groups.push(describe(board, &cells, rules));
         }
     }
-    // Only mistaken rules leave a tie, and then the group found last wins.
-    groups.reverse();
+    match rules.dead_heat {
+        DeadHeat::FoundFirst => {}
+        DeadHeat::FoundLast => groups.reverse(),
+        DeadHeat::LaterCells => groups.sort_by(|a, b| b.cells.cmp(&a.cells)),
+    }
     groups.sort_by_cached_key(|group| Reverse(group.rank(rules).map(|(_, value)| value)));
     groups
 }

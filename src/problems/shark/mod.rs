@@ -10,16 +10,19 @@ mod fast;
 mod generate;
 mod group;
 mod log;
+mod mistakes;
 mod plain;
 mod problem;
+mod reduce;
 mod rules;
 mod step;
 mod story;
+mod suite;
 
 pub use board::{Board, Cell};
 pub use group::Group;
 pub use plain::{Turn, play};
-pub(super) use problem::SHARK;
+pub(super) use problem::{COLORED_BOMB, SHARK};
 pub use rules::Rules;
 
 /// The total score by the official rules, from the fast engine.

@@ -20,6 +20,7 @@ pub struct Rules {
     pub(super) column: Prefer,
     pub(super) count_keys: [Key; 2],
     pub(super) anchor_keys: [Key; 2],
+    pub(super) dead_heat: DeadHeat,
 
     pub(super) removed: Blocks,
     pub(super) leaves: Remains,
@@ -53,6 +54,7 @@ impl Rules {
         column: Prefer::Largest,
         count_keys: [Key::Size, Key::Rainbows],
         anchor_keys: [Key::Row, Key::Column],
+        dead_heat: DeadHeat::FoundLast,
 
         removed: Blocks::All,
         leaves: Remains::Nothing,
@@ -68,6 +70,19 @@ impl Rules {
         rotation: Rotation::CounterClockwise,
         most_turns: None,
     };
+
+    /// CodeTree's 색깔 폭탄: the same game, with other tie-breaks.
+    pub const COLORED_BOMB: Self = Self {
+        anchor: Anchor::BottomThenLeft,
+        rainbows: Prefer::Smallest,
+        column: Prefer::Smallest,
+        ..Self::OFFICIAL
+    };
+
+    /// Takes on the tie-breaks of `other`.
+    pub(super) fn choose_as(&mut self, other: Self) {
+        (self.anchor, self.rainbows, self.column) = (other.anchor, other.rainbows, other.column);
+    }
 
     pub(super) fn preference(&self, key: Key) -> Prefer {
         match key {
@@ -129,6 +144,15 @@ pub(super) enum Prefer {
     Largest,
     Smallest,
     Neither,
+}
+
+/// Which group wins when every key ties. Only a mistaken anchor can be shared by two groups.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum DeadHeat {
+    FoundLast,
+    FoundFirst,
+    /// As when sorted lists of cells are the last key.
+    LaterCells,
 }
 
 /// What a removed block leaves in its cell.

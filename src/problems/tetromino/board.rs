@@ -25,6 +25,14 @@ pub(super) const SOLVABLE: Format = Format {
 pub(super) const TRACEABLE: Format =
     Format { n: 1..=2000, m: 1..=2000, advice: Format::SOLVE_INSTEAD, ..SOLVABLE };
 
+pub(super) const OFFICIAL: Format = Format {
+    n: 4..=500,
+    m: 4..=500,
+    cells: |_| 1..=1000,
+    advice: Format::OFFICIAL_ONLY,
+    ..SOLVABLE
+};
+
 /// Reads a whole board into memory. [`solve`](super::solve) needs only four rows of it.
 ///
 /// # Errors
@@ -40,4 +48,9 @@ pub(super) fn read_as(input: impl Read, format: &Format) -> Result<Grid<i32>, In
 
 pub(super) fn write(board: &Grid<i32>) -> String {
     format!("{} {}\n{board}", board.rows(), board.columns())
+}
+
+/// A board that this crate wrote itself.
+pub(super) fn known(text: &str) -> Grid<i32> {
+    read(text.as_bytes()).expect("the crate writes valid boards")
 }

@@ -3,11 +3,14 @@
 //! The input is `N M` and then N rows of M integers. Pieces may be turned and mirrored.
 
 mod board;
+mod diagnose;
 mod fast;
 mod plain;
 mod problem;
+mod reduce;
 mod shapes;
 mod story;
+mod suite;
 #[cfg(test)]
 mod tests;
 

@@ -2,9 +2,11 @@
 
 use std::io::Read;
 
-use super::{board, story};
-use crate::problem::{Problem, Progress};
-use crate::{InputError, Story, Text};
+use super::{board, diagnose, reduce, story, suite};
+use crate::input::{Cause, validate};
+use crate::problem::{Allowance, Diagnosis, Judged, Lab, Pass, Trial, any_side, board_lines};
+use crate::random::{RngExt, seeded};
+use crate::{Case, InputError, Lines, Problem, Progress, Recipe, Story, Text};
 
 pub(crate) struct Tetromino;
 
@@ -27,5 +29,65 @@ impl Problem for Tetromino {
 
     fn trace(&self, input: &mut dyn Read) -> Result<Story, InputError> {
         Ok(story::tell(self.heading(), &board::read_as(input, &board::TRACEABLE)?))
+    }
+
+    fn validate(&self, input: &mut dyn Read) -> Result<(), InputError> {
+        validate(input, &board::OFFICIAL)
+    }
+
+    fn generate(&self, recipe: &Recipe) -> Result<Lines, InputError> {
+        if recipe.colors.is_some() {
+            return Err(Cause::Rule(Text::new(
+                "this problem has no colours",
+                "이 문제에는 색이 없습니다",
+            ))
+            .into());
+        }
+        let mut random = seeded(recipe.seed);
+        let drawn =
+            [board::OFFICIAL.n, board::OFFICIAL.m].map(|allowed| any_side(&allowed, &mut random));
+        board_lines(&board::SOLVABLE, recipe.size.unwrap_or(drawn.into()), move || {
+            random.random_range(1..=1000)
+        })
+    }
+
+    fn suite(&self, seed: u64) -> Vec<Case> {
+        suite::cases(seed)
+    }
+}
+
+impl Judged for Tetromino {
+    fn allowance(&self) -> Allowance {
+        Allowance { seconds: 2, megabytes: 512, grants_extra: true }
+    }
+
+    /// Every shape makes the same sum, anywhere.
+    fn probe(&self) -> String {
+        board::write(&crate::Grid::from_fn(5, 5, |_| 3))
+    }
+
+    fn admit(&self, input: &mut dyn Read) -> Result<String, InputError> {
+        Ok(board::write(&board::read_as(input, &board::OFFICIAL)?))
+    }
+
+    fn measure(&self, input: &str) -> [u64; 4] {
+        reduce::measure(&board::known(input))
+    }
+
+    fn reductions(&self, input: &str) -> Vec<Pass> {
+        reduce::passes(board::known(input))
+    }
+
+    /// An answer that is too high shows which cells were added up, so it is the better report.
+    fn symptom(&self, trial: &Trial) -> u8 {
+        diagnose::is_too_high(trial).into()
+    }
+
+    fn diagnosis_runs(&self) -> usize {
+        diagnose::DIAGNOSIS_RUNS
+    }
+
+    fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis {
+        diagnose::diagnose(lab, seed)
     }
 }

@@ -3,13 +3,14 @@
 
 mod data;
 mod player;
+mod report;
 
 use std::io::{self, Write};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Style;
-use crate::{Locale, Story, printable};
+use crate::{Locale, Report, Story, printable};
 
 const STYLE_SHEET: &str = include_str!("page.css");
 const SCRIPTS: [&str; 3] =
@@ -28,6 +29,10 @@ pub(super) fn story(story: &Story, style: &Style, out: &mut dyn Write) -> io::Re
         (player::player(story, locale))
     };
     page(story.title.get(locale), &body, locale, out)
+}
+
+pub(super) fn reports(reports: &[Report], style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    page("gridjudge check", &report::body(reports, style), style.locale, out)
 }
 
 fn page(title: &str, body: &Markup, locale: Locale, out: &mut dyn Write) -> io::Result<()> {

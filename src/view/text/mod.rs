@@ -2,6 +2,7 @@
 
 mod board;
 mod layout;
+mod report;
 mod story;
 
 use std::io::{self, Write};

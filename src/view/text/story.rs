@@ -13,7 +13,10 @@ use crate::{Story, Text, printable, text};
 impl Pen<'_> {
     pub fn whole_story(&mut self, story: &Story) -> io::Result<()> {
         let name = self.style.input_name.as_deref().map(|name| Text::same(printable(name)));
-        self.say(&Text::join(&[&[story.title.clone()], name.as_slice()].concat(), ": "), BOLD)?;
+        self.say(
+            &Text::join(&[story.title.clone()].into_iter().chain(name).collect::<Vec<_>>(), ": "),
+            BOLD,
+        )?;
         self.key(story)?;
         for scene in (story.scenes)() {
             self.scene(&scene)?;

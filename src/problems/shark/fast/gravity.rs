@@ -53,13 +53,14 @@ impl<C: Cpu, L: Layout> Gravity<C, L> {
                     }
                 }
             } else {
-                for strip in distance / 16..across {
+                for (strip, &odd) in odd.iter().enumerate().skip(distance / 16) {
                     let (from, to) = (strip * across, (strip - distance / 16) * across);
-                    for bit in 0..BITS {
-                        let falling = codes[from][bit] & odd[strip];
-                        codes[from][bit] = codes[from][bit] ^ falling;
-                        codes[to][bit] = codes[to][bit] | falling;
+                    let mut staying = codes[from];
+                    for (code, below) in staying.iter_mut().zip(&mut codes[to]) {
+                        *below = *below | *code & odd;
+                        *code = *code & !odd;
                     }
+                    codes[from] = staying;
                 }
             }
 

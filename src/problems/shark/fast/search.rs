@@ -101,7 +101,7 @@ impl<C: Cpu, L: Layout> Search<C, L> {
             std::mem::swap(&mut target, &mut spare);
         }
         let survivors = if path >= 2 { target.surroundings() } else { self.members.surroundings() };
-        let lone_cells_count = self.cpu.splat(if path % 2 == 0 { u16::MAX } else { 0 });
+        let lone_cells_count = self.cpu.splat(if path.is_multiple_of(2) { u16::MAX } else { 0 });
         let mut found = 0;
         for tile in 0..self.layout.tiles() {
             // Every patch has a lower left corner, and most have only one.

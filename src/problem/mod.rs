@@ -1,7 +1,17 @@
 //! What every problem offers. It trades in input and answer text, never in grids, so that the
 //! commands, the judge and the views know no problem by name.
 
+mod judged;
+mod pattern;
+mod recipe;
+
 use std::io::Read;
+
+pub use judged::Verdict;
+pub(crate) use judged::{Allowance, Diagnosis, Finding, Judged, Lab, Pass, Trial};
+pub(crate) use pattern::{Feature, common_features};
+pub use recipe::{Lines, Recipe};
+pub(crate) use recipe::{any_side, board_lines};
 
 use crate::{InputError, Story, Text, text};
 
@@ -16,7 +26,10 @@ pub struct Progress {
 }
 
 /// A problem from the list in [`problems`](crate::problems).
-pub trait Problem: Sync {
+///
+/// The trait can't be implemented outside this crate, so that it is free to grow.
+#[expect(private_bounds)]
+pub trait Problem: Judged + Sync {
     /// The name on the command line and in JSON.
     fn name(&self) -> &'static str;
 
@@ -51,6 +64,24 @@ pub trait Problem: Sync {
     /// As for [`solve`](Self::solve), with lower limits.
     fn trace(&self, input: &mut dyn Read) -> Result<Story, InputError>;
 
+    /// Checks `input` against the official format and limits. Only CRLF and trailing whitespace
+    /// are forgiven.
+    ///
+    /// # Errors
+    ///
+    /// The first rule that is broken, or a failure to read.
+    fn validate(&self, input: &mut dyn Read) -> Result<(), InputError>;
+
+    /// A random input.
+    ///
+    /// # Errors
+    ///
+    /// If `recipe` asks for something that [`solve`](Self::solve) wouldn't take.
+    fn generate(&self, recipe: &Recipe) -> Result<Lines, InputError>;
+
+    /// The inputs that [`check`](crate::check) tries, smallest first. `seed` picks the random ones.
+    fn suite(&self, seed: u64) -> Vec<Case>;
+
     /// Holds the boards that a program printed to `log` against the right ones for `input`.
     ///
     /// # Errors
@@ -63,6 +94,16 @@ pub trait Problem: Sync {
     ) -> Result<Comparison, CompareError> {
         Err(CompareError::NoSteps)
     }
+}
+
+/// One input of a suite.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The kind of board, such as `random`. Many cases share one.
+    pub kind: &'static str,
+    /// The input, in the official format.
+    pub input: String,
 }
 
 /// What became of a log. See [`Problem::compare`].

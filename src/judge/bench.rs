@@ -1,0 +1,147 @@
+//! Running a program on a batch of inputs, in parallel, with a result that doesn't depend on how
+//! many ran at once.
+
+use std::num::NonZero;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use super::error::Cause;
+use super::{CheckError, Options};
+use crate::problem::Trial;
+use crate::program::{Ending, Limits, Program, Run, excerpt};
+use crate::{Problem, Progress, Verdict};
+
+/// The most inputs in one batch. It bounds the parallelism, and the runs wasted after a failure.
+pub(super) const BATCH: usize = 16;
+
+/// How much longer than its CPU time a program may sleep or wait.
+const GRACE: Duration = Duration::from_secs(2);
+
+pub(super) struct Bench<'a> {
+    pub program: &'a Program,
+    pub options: &'a Options,
+    progress: &'a (dyn Fn(Progress) + Sync),
+    jobs: usize,
+    processors: usize,
+    /// Every start of the program.
+    pub runs: usize,
+    /// What the progress bar counts up to.
+    pub planned: usize,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(
+        program: &'a Program,
+        options: &'a Options,
+        progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Self {
+        let processors = thread::available_parallelism().map_or(1, NonZero::get);
+        let jobs = options.jobs.map_or(processors, NonZero::get);
+        Self { program, options, progress, jobs, processors, runs: 0, planned: 0 }
+    }
+
+    pub fn limits(&self, problem: &dyn Problem) -> Limits {
+        let allowance = problem.allowance();
+        let extra =
+            self.program.language.map(|language| language.extra).filter(|_| allowance.grants_extra);
+        let ((times, more), (fold, added)) =
+            extra.map_or(((1, 0), (1, 0)), |extra| (extra.seconds, extra.megabytes));
+        let official = Duration::from_secs(allowance.seconds * u64::from(times) + more);
+        let cpu = self.options.time_limit.unwrap_or(official);
+        Limits {
+            cpu,
+            idle: cpu.saturating_add(GRACE),
+            megabytes: allowance.megabytes * fold + added,
+            crowding: self.jobs.min(BATCH).div_ceil(self.processors) as u32,
+        }
+    }
+
+    /// The trials of `inputs`, up to and including the first that passes a limit.
+    ///
+    /// The inputs after that one are abandoned, since each might take as long. They are still
+    /// started, so that the count of runs is the same for any number of jobs.
+    pub fn run(
+        &mut self,
+        problem: &dyn Problem,
+        inputs: &[&str],
+        limits: &Limits,
+    ) -> Result<Vec<Trial>, CheckError> {
+        let results: Vec<OnceLock<_>> = inputs.iter().map(|_| OnceLock::new()).collect();
+        let (next, done, last_wanted) =
+            (AtomicUsize::new(0), AtomicUsize::new(self.runs), AtomicUsize::new(usize::MAX));
+        let work = || {
+            while let index = next.fetch_add(1, Relaxed)
+                && index < inputs.len()
+                && !self.options.stopped()
+            {
+                let abandon = || self.options.stopped() || index > last_wanted.load(Relaxed);
+                let run = self.program.run(inputs[index].as_bytes(), limits, &abandon);
+                if !run
+                    .as_ref()
+                    .is_ok_and(|run| matches!(run.ending, Ending::Success | Ending::Crash(_)))
+                {
+                    last_wanted.fetch_min(index, Relaxed);
+                }
+                _ = results[index].set(run.map(|run| judge(problem, inputs[index], run)));
+                let done = done.fetch_add(1, Relaxed) + 1;
+                (self.progress)(Progress {
+                    done: done as u64,
+                    total: self.planned.max(done) as u64,
+                });
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..self.jobs.min(inputs.len()) {
+                scope.spawn(work);
+            }
+            work();
+        });
+        self.runs += inputs.len();
+        if self.options.stopped() {
+            return Err(Cause::Stopped.into());
+        }
+        let wanted = results.into_iter().take(last_wanted.into_inner().saturating_add(1));
+        Ok(wanted.filter_map(OnceLock::into_inner).collect::<Result<_, _>>()?)
+    }
+}
+
+fn judge(problem: &dyn Problem, input: &str, run: Run) -> Trial {
+    let expected =
+        problem.solve(&mut input.as_bytes(), &|_| {}).expect("the judge's inputs are valid");
+    let verdict = match run.ending {
+        Ending::Success if tokens(&run.output).eq(tokens(&expected)) => Verdict::Accepted,
+        Ending::Success => Verdict::WrongAnswer,
+        Ending::Crash(_) => Verdict::RuntimeError,
+        Ending::Output => Verdict::OutputLimit,
+        Ending::Memory => Verdict::MemoryLimit,
+        Ending::Time | Ending::Idle | Ending::Abandoned => Verdict::TimeLimit,
+    };
+    let (output, errors) = (excerpt(run.output.trim_end_matches(is_space)), excerpt(&run.errors));
+    Trial {
+        input: input.to_owned(),
+        expected,
+        verdict,
+        ending: run.ending,
+        output,
+        errors,
+        cpu: run.cpu,
+        wall: run.wall,
+    }
+}
+
+fn is_space(character: char) -> bool {
+    character.is_ascii() && character.is_whitespace()
+}
+
+fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(is_space).filter(|token| !token.is_empty())
+}
+
+/// Whether the output ends or begins with the right answer, whatever else it has.
+pub(super) fn holds_answer(trial: &Trial) -> bool {
+    let (output, expected): (Vec<_>, Vec<_>) =
+        (tokens(&trial.output).collect(), tokens(&trial.expected).collect());
+    trial.answered() && (output.ends_with(&expected) || output.starts_with(&expected))
+}

@@ -1,0 +1,116 @@
+//! Judging a program: run the suite, shrink a failure, and ask the problem for a diagnosis.
+
+mod bench;
+mod error;
+mod identify;
+mod inquiry;
+mod record;
+mod report;
+mod shrink;
+
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+pub use error::CheckError;
+pub use report::{Counterexample, Report};
+
+use crate::program::{Built, Hint, Program, Source};
+use crate::{Language, Problem, Progress, Verdict};
+use bench::Bench;
+use error::Cause;
+
+/// What is to be judged.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Submission {
+    /// A source file, which is built in a temporary folder.
+    Source(PathBuf),
+    /// A program and its arguments. No shell sees them.
+    Command(Vec<OsString>),
+}
+
+/// How to judge. Start from [`Options::default`].
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// By default the source's path tells, or else the program's answers do.
+    pub problem: Option<&'static dyn Problem>,
+    /// By default the source's extension tells.
+    pub language: Option<&'static Language>,
+    /// Inputs to try before the suite, as they were saved.
+    pub inputs: Vec<Vec<u8>>,
+    /// Picks the random boards. The same seed gives the same report.
+    pub seed: u64,
+    /// CPU time for each run, in place of the problem's own limit.
+    pub time_limit: Option<Duration>,
+    /// Runs at a time; by default, one for each processor.
+    pub jobs: Option<NonZero<usize>>,
+    /// Set this from another thread to end the check early and cleanly.
+    pub stop: Arc<AtomicBool>,
+}
+
+impl Options {
+    fn stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+}
+
+/// Judges a program, and looks for the smallest input that it gets wrong.
+///
+/// The program runs with the caller's rights: this is no sandbox.
+///
+/// ```no_run
+/// use gridjudge::{Options, Submission, check};
+///
+/// let report = check(&Submission::Source("21609/Main.java".into()), &Options::default(), &|_| {})?;
+/// if let Some(counterexample) = report.counterexample() {
+///     println!("{:?} on\n{}", report.mistakes(), counterexample.input);
+/// }
+/// # Ok::<(), gridjudge::CheckError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the source or an input can't be read, a compiler is missing, the problem can't be told, or
+/// the check is stopped. A program that fails, or doesn't build, is a [`Report`].
+pub fn check(
+    submission: &Submission,
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Report, CheckError> {
+    let mut report = Report::new(submission, options);
+    let (built, hints) = match submission {
+        Submission::Command(words) => (Built::Program(Program::from_command(words)?), Vec::new()),
+        Submission::Source(path) => {
+            let source = Source::read(path, options.language)?;
+            report.language = Some(source.language);
+            report.problem = report.problem.or_else(|| identify::by_path(path));
+            progress(Progress { done: 0, total: 1 });
+            (Program::build(&source, &|| options.stopped())?, source.hints)
+        }
+    };
+    match built {
+        Built::Rejected(message, ending) => {
+            report.verdict = Verdict::CompileError;
+            report.build = Some((message, ending));
+            report.hints = hints;
+            report.hints.retain(|hint| !hint.hides_the_logic());
+        }
+        Built::Program(program) => {
+            let mut bench = Bench::new(&program, options, progress);
+            let problem = match report.problem {
+                Some(problem) => problem,
+                None => identify::by_answers(&mut bench, &hints)?,
+            };
+            report.guessed = report.problem.replace(problem).is_none();
+            report.hints = hints;
+            report.hints.retain(|hint| !matches!(hint, Hint::NotUtf8 { .. }));
+            inquiry::conduct(bench, problem, &mut report)?;
+        }
+    }
+    if options.stopped() { Err(Cause::Stopped.into()) } else { Ok(report) }
+}

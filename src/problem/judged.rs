@@ -1,0 +1,170 @@
+//! The half of a problem that only the judge sees, and the types that cross between them.
+
+use std::io::Read;
+use std::time::Duration;
+
+use crate::program::Ending;
+use crate::story::Gallery;
+use crate::{InputError, Story, Text};
+
+/// What a judge says of a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Right on every board tried.
+    Accepted,
+    /// It ended well, with other output than the answer.
+    WrongAnswer,
+    /// It crashed, or ended with a status other than 0.
+    RuntimeError,
+    /// It computed or waited for too long.
+    TimeLimit,
+    /// It used too much memory.
+    MemoryLimit,
+    /// It printed too much.
+    OutputLimit,
+    /// It didn't build.
+    CompileError,
+}
+
+impl Verdict {
+    /// The name in JSON, such as `wrong-answer`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::RuntimeError => "runtime-error",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::CompileError => "compile-error",
+        }
+    }
+
+    /// The name for people.
+    pub fn text(self) -> Text {
+        match self {
+            Self::Accepted => Text::new("Accepted", "맞았습니다"),
+            Self::WrongAnswer => Text::new("Wrong answer", "틀렸습니다"),
+            Self::RuntimeError => Text::new("Runtime error", "런타임 에러"),
+            Self::TimeLimit => Text::new("Time limit exceeded", "시간 초과"),
+            Self::MemoryLimit => Text::new("Memory limit exceeded", "메모리 초과"),
+            Self::OutputLimit => Text::new("Output limit exceeded", "출력 초과"),
+            Self::CompileError => Text::new("Compile error", "컴파일 에러"),
+        }
+    }
+}
+
+/// What the statement allows a program.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    pub seconds: u64,
+    pub megabytes: u64,
+    /// Whether slower languages get more.
+    pub grants_extra: bool,
+}
+
+/// One run on one input.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub input: String,
+    pub expected: String,
+    pub verdict: Verdict,
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+    pub cpu: Duration,
+    pub wall: Duration,
+}
+
+impl Trial {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// Whether the program got as far as giving an answer.
+    pub fn answered(&self) -> bool {
+        self.ending == Ending::Success
+    }
+
+    /// The program's answer, if it is one integer, written as a judge would accept it.
+    pub fn number(&self) -> Option<i64> {
+        let text = self.output.trim();
+        text.parse().ok().filter(|number: &i64| self.answered() && number.to_string() == text)
+    }
+
+    /// The program's answer less the right one.
+    pub fn excess(&self) -> Option<i64> {
+        Some(self.number()?.saturating_sub(self.expected.parse().ok()?))
+    }
+}
+
+/// The program under test, as a problem gets to question it.
+pub(crate) trait Lab {
+    /// Every input tried so far, once each, in order.
+    fn trials(&self) -> &[Trial];
+
+    /// The trial of each input, or `None` for those that the budget didn't reach.
+    fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>>;
+
+    fn has_tried(&self, input: &str) -> bool;
+
+    /// The smallest trial that fails in the way being reported.
+    fn counterexample(&self) -> &Trial;
+}
+
+/// A mistake that has earned its name.
+#[derive(Clone)]
+pub(crate) struct Finding {
+    pub id: &'static str,
+    /// What was seen first, then the rule or the usual cause, then what to look at.
+    pub lines: Vec<Text>,
+}
+
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    pub findings: Vec<Finding>,
+    /// What the findings rest on. Without findings, what the failing boards have in common.
+    pub evidence: Vec<Text>,
+    pub gallery: Option<Gallery>,
+    /// The mistake at work on a board.
+    pub illustration: Option<Story>,
+    /// Whether `trace --compare` can take the search further.
+    pub has_steps: bool,
+}
+
+/// Lazily made inputs. After one is taken, the pass is made anew and goes on at the same place.
+pub(crate) type Pass = Box<dyn Iterator<Item = String>>;
+
+/// Inputs are valid, and within the official limits, wherever they appear here.
+pub(crate) trait Judged {
+    fn allowance(&self) -> Allowance;
+
+    /// An input that programs for this problem get right, even most wrong ones. Of two problems
+    /// that are alike, one has a probe that the other answers differently.
+    fn probe(&self) -> String;
+
+    /// A user's input, written cleanly.
+    fn admit(&self, input: &mut dyn Read) -> Result<String, InputError>;
+
+    /// Defines "smaller": inputs compare as these numbers do.
+    fn measure(&self, input: &str) -> [u64; 4];
+
+    /// Ways to make `input` smaller, the boldest first.
+    fn reductions(&self, input: &str) -> Vec<Pass>;
+
+    /// Tells kinds of wrong answer apart. Shrinking keeps the kind, and the highest is reported.
+    fn symptom(&self, _trial: &Trial) -> u8 {
+        0
+    }
+
+    /// The smallest input that the program should fail, if `trials` show what it does.
+    fn predict(&self, _trials: &[Trial], _seed: u64) -> Option<String> {
+        None
+    }
+
+    /// How many runs to set aside for `diagnose`.
+    fn diagnosis_runs(&self) -> usize;
+
+    fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis;
+}

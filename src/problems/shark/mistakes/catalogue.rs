@@ -1,0 +1,514 @@
+//! The mistakes. Ids are public: they may be added to, but never renamed.
+
+use super::{Mistake, Topic};
+use crate::Text;
+use crate::shark::rules::*;
+
+pub(super) static CATALOGUE: &[Mistake] = &[
+    Mistake {
+        id: "rainbow-stays-visited",
+        topic: Topic::Sharing,
+        edits: &[
+            |r| r.sharing = Sharing::Kept,
+            |r| r.sharing = Sharing::KeptUntilRemoval,
+            |r| r.sharing = Sharing::KeptUntilScored,
+        ],
+        as_if: Text::new(
+            "a rainbow block stays visited once one group has used it",
+            "한 그룹이 쓴 무지개 블록을 다른 그룹은 쓰지 못하는",
+        ),
+        look_at: Text::new(
+            "clearing the rainbows' visited marks after each search",
+            "탐색이 끝날 때마다 무지개 블록의 방문 표시를 지우는지",
+        ),
+    },
+    Mistake {
+        id: "rainbows-alone-are-group",
+        topic: Topic::Group,
+        edits: &[|r| r.founders = Blocks::All],
+        as_if: Text::new("rainbow blocks alone make a group", "무지개 블록만 모여도 그룹이 되는"),
+        look_at: Text::new(
+            "where a search starts: at a cell above 0, not at 0",
+            "탐색을 0이 아니라 1 이상인 칸에서만 시작하는지",
+        ),
+    },
+    Mistake {
+        id: "single-block-is-group",
+        topic: Topic::Group,
+        edits: &[|r| r.minimum.0 = 1],
+        as_if: Text::new("one block on its own is a group", "블록 하나도 그룹이 되는"),
+        look_at: Text::new(
+            "the test that a group has at least 2 blocks",
+            "그룹의 크기가 2 이상인지 검사하는 부분",
+        ),
+    },
+    Mistake {
+        id: "pair-is-no-group",
+        topic: Topic::Group,
+        edits: &[|r| r.minimum.0 = 3],
+        as_if: Text::new(
+            "a group needs at least three blocks",
+            "블록이 3개 이상이어야 그룹이 되는",
+        ),
+        look_at: Text::new(
+            "`>` against `>=` in the size test, and whether the first block is counted",
+            "크기 검사의 `>`와 `>=`, 그리고 시작 블록도 세는지",
+        ),
+    },
+    Mistake {
+        id: "two-colored-blocks-needed",
+        topic: Topic::Group,
+        edits: &[|r| r.minimum.1 = Blocks::Colored],
+        as_if: Text::new(
+            "rainbows don't count towards a group's minimum of two blocks",
+            "일반 블록이 2개 이상이어야 그룹이 되는",
+        ),
+        look_at: Text::new(
+            "the size test, which has to count the rainbows too",
+            "크기가 2 이상인지 검사할 때 무지개 블록도 세는지",
+        ),
+    },
+    Mistake {
+        id: "diagonals-connect",
+        topic: Topic::Group,
+        edits: &[|r| r.reach = Reach::SidesAndCorners],
+        as_if: Text::new(
+            "blocks that touch at a corner are joined",
+            "대각선으로 닿은 블록도 이어지는",
+        ),
+        look_at: Text::new(
+            "the table of directions: four, not eight",
+            "방향 배열이 여덟 방향이 아니라 네 방향인지",
+        ),
+    },
+    Mistake {
+        id: "smallest-group-wins",
+        topic: Topic::Choice,
+        edits: &[|r| r.size = Prefer::Smallest],
+        as_if: Text::new("the smallest group is chosen", "가장 작은 그룹을 고르는"),
+        look_at: Text::new(
+            "the direction of the sort, and which end of it you take",
+            "정렬 방향과, 정렬한 뒤 어느 쪽 끝을 고르는지",
+        ),
+    },
+    Mistake {
+        id: "rainbows-add-no-size",
+        topic: Topic::Choice,
+        edits: &[|r| r.sized_by = Blocks::Colored],
+        as_if: Text::new(
+            "groups are ranked by their coloured blocks alone",
+            "일반 블록의 수만으로 그룹의 크기를 비교하는",
+        ),
+        look_at: Text::new(
+            "the size that you compare, which has to include the rainbows",
+            "비교에 쓰는 크기에 무지개 블록이 들어 있는지",
+        ),
+    },
+    Mistake {
+        id: "rainbows-before-size",
+        topic: Topic::Choice,
+        edits: &[|r| r.count_keys = [Key::Rainbows, Key::Size]],
+        as_if: Text::new(
+            "rainbows are compared before size",
+            "크기보다 무지개 블록 수를 먼저 비교하는",
+        ),
+        look_at: Text::new("the order of the keys in the comparison", "비교 기준의 순서"),
+    },
+    Mistake {
+        id: "rainbow-count-ignored",
+        topic: Topic::Choice,
+        edits: &[|r| r.rainbows = Prefer::Neither],
+        as_if: Text::new(
+            "a tie in size goes straight to the anchor",
+            "크기가 같을 때 무지개 블록 수를 건너뛰고 기준 블록을 비교하는",
+        ),
+        look_at: Text::new(
+            "whether the rainbows are counted, and whether the comparison uses that count",
+            "무지개 블록 수를 제대로 세고 비교에도 쓰는지",
+        ),
+    },
+    Mistake {
+        id: "fewest-rainbows-win",
+        topic: Topic::Choice,
+        edits: &[|r| r.rainbows = Prefer::Smallest],
+        as_if: Text::new(
+            "the group with the fewest rainbows wins a tie",
+            "크기가 같을 때 무지개 블록이 적은 그룹을 고르는",
+        ),
+        look_at: Text::new(
+            "the direction in which rainbow counts are compared",
+            "무지개 블록 수를 비교하는 부등호의 방향",
+        ),
+    },
+    Mistake {
+        id: "most-rainbows-win",
+        topic: Topic::Choice,
+        edits: &[|r| r.rainbows = Prefer::Largest],
+        as_if: Text::new(
+            "the group with the most rainbows wins a tie",
+            "크기가 같을 때 무지개 블록이 많은 그룹을 고르는",
+        ),
+        look_at: Text::new(
+            "the direction in which rainbow counts are compared",
+            "무지개 블록 수를 비교하는 부등호의 방향",
+        ),
+    },
+    Mistake {
+        id: "smallest-row-wins",
+        topic: Topic::Choice,
+        edits: &[|r| r.row = Prefer::Smallest],
+        as_if: Text::new(
+            "the smallest anchor row wins a tie",
+            "기준 블록의 행이 작은 그룹을 고르는",
+        ),
+        look_at: Text::new(
+            "the direction in which anchor rows are compared",
+            "기준 블록의 행을 비교하는 부등호의 방향",
+        ),
+    },
+    Mistake {
+        id: "smallest-column-wins",
+        topic: Topic::Choice,
+        edits: &[|r| r.column = Prefer::Smallest],
+        as_if: Text::new(
+            "the smallest anchor column wins the last tie",
+            "행까지 같을 때 기준 블록의 열이 작은 그룹을 고르는",
+        ),
+        look_at: Text::new(
+            "the direction in which anchor columns are compared",
+            "기준 블록의 열을 비교하는 부등호의 방향",
+        ),
+    },
+    Mistake {
+        id: "largest-column-wins",
+        topic: Topic::Choice,
+        edits: &[|r| r.column = Prefer::Largest],
+        as_if: Text::new(
+            "the largest anchor column wins the last tie",
+            "행까지 같을 때 기준 블록의 열이 큰 그룹을 고르는",
+        ),
+        look_at: Text::new(
+            "the direction in which anchor columns are compared",
+            "기준 블록의 열을 비교하는 부등호의 방향",
+        ),
+    },
+    Mistake {
+        id: "first-group-wins",
+        topic: Topic::Choice,
+        edits: &[|r| (r.row, r.column) = (Prefer::Smallest, Prefer::Smallest)],
+        as_if: Text::new(
+            "the group found first wins once size and rainbows tie",
+            "크기와 무지개 블록 수가 같으면 먼저 찾은 그룹을 고르는",
+        ),
+        look_at: Text::new(
+            "`>` against `>=` when you keep the best group, or the anchor's place in the sort key",
+            "최선의 그룹을 갱신할 때의 `>`와 `>=`, 또는 정렬 기준에 기준 블록이 들어 있는지",
+        ),
+    },
+    Mistake {
+        id: "column-before-row",
+        topic: Topic::Choice,
+        edits: &[|r| r.anchor_keys = [Key::Column, Key::Row]],
+        as_if: Text::new(
+            "the anchor's column is compared before its row",
+            "기준 블록의 행보다 열을 먼저 비교하는",
+        ),
+        look_at: Text::new("which of x and y is the row", "x와 y 중 어느 쪽이 행인지"),
+    },
+    Mistake {
+        id: "anchor-may-be-rainbow",
+        topic: Topic::Anchor,
+        edits: &[
+            |r| r.anchor_among = Blocks::All,
+            |r| (r.anchor_among, r.dead_heat) = (Blocks::All, DeadHeat::FoundFirst),
+            |r| (r.anchor_among, r.dead_heat) = (Blocks::All, DeadHeat::LaterCells),
+        ],
+        as_if: Text::new(
+            "a rainbow block can be the anchor",
+            "무지개 블록도 기준 블록이 될 수 있는",
+        ),
+        look_at: Text::new(
+            "leaving the rainbows out when you pick the anchor",
+            "기준 블록을 정할 때 무지개 블록을 빼는지",
+        ),
+    },
+    Mistake {
+        id: "anchor-is-last-cell",
+        topic: Topic::Anchor,
+        edits: &[|r| r.anchor = Anchor::BottomThenRight],
+        as_if: Text::new(
+            "the anchor is the group's last coloured block in reading order",
+            "가장 아래, 그중 가장 오른쪽 일반 블록이 기준 블록인",
+        ),
+        look_at: Text::new(
+            "`min` against `max` where you pick the anchor within a group",
+            "그룹 안에서 기준 블록을 정할 때의 `min`과 `max`",
+        ),
+    },
+    Mistake {
+        id: "anchor-is-first-cell",
+        topic: Topic::Anchor,
+        edits: &[|r| r.anchor = Anchor::TopThenLeft],
+        as_if: Text::new(
+            "the anchor is the group's first coloured block in reading order",
+            "가장 위, 그중 가장 왼쪽 일반 블록이 기준 블록인",
+        ),
+        look_at: Text::new(
+            "the anchor, which isn't the cell that the search started from",
+            "탐색을 시작한 칸을 그대로 기준 블록으로 쓰고 있지 않은지",
+        ),
+    },
+    Mistake {
+        id: "anchor-is-bottom-left",
+        topic: Topic::Anchor,
+        edits: &[|r| r.anchor = Anchor::BottomThenLeft],
+        as_if: Text::new(
+            "the anchor is in the group's bottom row",
+            "가장 아래, 그중 가장 왼쪽 일반 블록이 기준 블록인",
+        ),
+        look_at: Text::new(
+            "the direction in which rows are compared within a group",
+            "그룹 안에서 행을 비교하는 부등호의 방향",
+        ),
+    },
+    Mistake {
+        id: "anchor-is-leftmost",
+        topic: Topic::Anchor,
+        edits: &[|r| r.anchor = Anchor::LeftThenTop],
+        as_if: Text::new(
+            "the anchor is the group's leftmost coloured block",
+            "가장 왼쪽에 있는 일반 블록이 기준 블록인",
+        ),
+        look_at: Text::new(
+            "the order of the two loops that scan the board, and which of x and y is the row",
+            "격자를 훑는 두 반복문의 순서, 그리고 x와 y 중 어느 쪽이 행인지",
+        ),
+    },
+    Mistake {
+        id: "anchor-row-and-column-apart",
+        topic: Topic::Anchor,
+        edits: &[
+            |r| r.anchor = Anchor::TopAndLeft,
+            |r| (r.anchor, r.dead_heat) = (Anchor::TopAndLeft, DeadHeat::FoundFirst),
+        ],
+        as_if: Text::new(
+            "the anchor is the smallest row and the smallest column, each found on its own",
+            "가장 작은 행과 가장 작은 열을 따로 구해 기준 블록으로 삼는",
+        ),
+        look_at: Text::new(
+            "comparing (row, column) as a pair, not with two separate `min`s",
+            "`min`을 따로 두 번 쓰지 않고 (행, 열)을 한 쌍으로 비교하는지",
+        ),
+    },
+    Mistake {
+        id: "rainbows-not-removed",
+        topic: Topic::Removal,
+        edits: &[|r| r.removed = Blocks::Colored],
+        as_if: Text::new(
+            "the chosen group's rainbows stay on the board",
+            "고른 그룹의 무지개 블록을 지우지 않는",
+        ),
+        look_at: Text::new(
+            "the list of cells that you erase, which needs the rainbows too",
+            "지울 칸의 목록에 무지개 블록도 들어 있는지",
+        ),
+    },
+    Mistake {
+        id: "removed-become-rainbows",
+        topic: Topic::Removal,
+        edits: &[|r| r.leaves = Remains::Rainbow],
+        as_if: Text::new("removed blocks turn into rainbows", "지운 칸이 무지개 블록이 되는"),
+        look_at: Text::new(
+            "the value for an empty cell: 0 is taken",
+            "빈칸을 나타내는 값(0은 무지개 블록입니다)",
+        ),
+    },
+    Mistake {
+        id: "removed-become-black",
+        topic: Topic::Removal,
+        edits: &[|r| r.leaves = Remains::Black],
+        as_if: Text::new("removed blocks turn black", "지운 칸이 검은색 블록이 되는"),
+        look_at: Text::new(
+            "the value for an empty cell: -1 is taken",
+            "빈칸을 나타내는 값(-1은 검은색 블록입니다)",
+        ),
+    },
+    Mistake {
+        id: "rainbows-score-nothing",
+        topic: Topic::Score,
+        edits: &[|r| r.scored = Blocks::Colored],
+        as_if: Text::new(
+            "only coloured blocks count for the score",
+            "일반 블록의 수만으로 점수를 매기는",
+        ),
+        look_at: Text::new("the count that you square", "제곱하는 수에 무지개 블록이 들어 있는지"),
+    },
+    Mistake {
+        id: "score-not-squared",
+        topic: Topic::Score,
+        edits: &[|r| r.power = 1],
+        as_if: Text::new("a group scores its size", "그룹의 크기를 제곱하지 않고 더하는"),
+        look_at: Text::new("the line that adds to the score", "점수를 더하는 줄"),
+    },
+    Mistake {
+        id: "black-falls",
+        topic: Topic::Gravity,
+        edits: &[|r| r.black = Weight::Falls],
+        as_if: Text::new("gravity moves black blocks", "검은색 블록도 중력으로 떨어지는"),
+        look_at: Text::new(
+            "the test for which blocks move: 0 and above",
+            "0 이상인 블록만 움직이는지",
+        ),
+    },
+    Mistake {
+        id: "falls-through-black",
+        topic: Topic::Gravity,
+        edits: &[|r| r.black = Weight::Porous],
+        as_if: Text::new(
+            "blocks fall through black blocks",
+            "블록이 검은색 블록을 통과해 떨어지는",
+        ),
+        look_at: Text::new(
+            "resetting the landing place at each black block",
+            "검은색 블록을 만날 때마다 떨어질 자리를 새로 잡는지",
+        ),
+    },
+    Mistake {
+        id: "rainbows-stay-put",
+        topic: Topic::Gravity,
+        edits: &[|r| r.rainbow = Weight::Fixed, |r| r.rainbow = Weight::Porous],
+        as_if: Text::new(
+            "gravity leaves rainbow blocks where they are",
+            "무지개 블록이 중력으로 떨어지지 않는",
+        ),
+        look_at: Text::new(
+            "`> 0` against `>= 0` in the test for which blocks move",
+            "움직일 블록을 고르는 조건의 `> 0`과 `>= 0`",
+        ),
+    },
+    Mistake {
+        id: "top-row-stays-put",
+        topic: Topic::Gravity,
+        edits: &[|r| r.first_falling_row = 1],
+        as_if: Text::new("blocks in the top row never fall", "맨 윗줄의 블록이 떨어지지 않는"),
+        look_at: Text::new(
+            "the end of gravity's loop over the rows, which has to reach row 0",
+            "중력의 반복문이 0행까지 도는지",
+        ),
+    },
+    Mistake {
+        id: "falls-one-cell",
+        topic: Topic::Gravity,
+        edits: &[|r| r.drop = Drop::OneCell],
+        as_if: Text::new("a block falls one cell at most", "블록이 한 칸만 떨어지는"),
+        look_at: Text::new(
+            "an `if` that should be a `while` in gravity",
+            "중력에서 `while`이어야 할 곳에 `if`를 쓰지 않았는지",
+        ),
+    },
+    Mistake {
+        id: "upper-blocks-fall-first",
+        topic: Topic::Gravity,
+        edits: &[|r| r.drop = Drop::TopFirst],
+        as_if: Text::new(
+            "upper blocks fall first, and hang in the air when the lower ones move on",
+            "위쪽 블록이 먼저 떨어져 공중에 남는",
+        ),
+        look_at: Text::new(
+            "the direction of gravity's loop, which has to start at the bottom",
+            "중력의 반복문이 맨 아래 행부터 도는지",
+        ),
+    },
+    Mistake {
+        id: "rotates-clockwise",
+        topic: Topic::Turn,
+        edits: &[|r| r.rotation = Rotation::Clockwise],
+        as_if: Text::new("the board turns clockwise", "격자를 시계 방향으로 돌리는"),
+        look_at: Text::new(
+            "the rotation: `new[r][c] = old[c][N-1-r]`",
+            "회전식이 `new[r][c] = old[c][N-1-r]`인지",
+        ),
+    },
+    Mistake {
+        id: "transposes",
+        topic: Topic::Turn,
+        edits: &[|r| r.rotation = Rotation::Transpose],
+        as_if: Text::new(
+            "rows and columns are swapped instead of the board being turned",
+            "격자를 돌리지 않고 행과 열만 맞바꾸는",
+        ),
+        look_at: Text::new(
+            "the rotation: `new[r][c] = old[c][N-1-r]`",
+            "회전식이 `new[r][c] = old[c][N-1-r]`인지",
+        ),
+    },
+    Mistake {
+        id: "no-rotation",
+        topic: Topic::Turn,
+        edits: &[|r| r.rotation = Rotation::Still],
+        as_if: Text::new("the board never turns", "격자를 돌리지 않는"),
+        look_at: Text::new(
+            "whether the rotated board is copied back or returned",
+            "회전한 결과를 원래 격자에 다시 넣는지",
+        ),
+    },
+    Mistake {
+        id: "no-fall-before-rotation",
+        topic: Topic::Turn,
+        edits: &[|r| r.falls_before_rotation = false],
+        as_if: Text::new(
+            "nothing falls between the removal and the rotation",
+            "그룹을 지운 뒤 중력 없이 바로 회전하는",
+        ),
+        look_at: Text::new(
+            "the main loop: gravity comes twice in a turn",
+            "한 턴에 중력을 두 번 적용하는지",
+        ),
+    },
+    Mistake {
+        id: "no-fall-after-rotation",
+        topic: Topic::Turn,
+        edits: &[|r| r.falls_after_rotation = false],
+        as_if: Text::new("nothing falls after the rotation", "회전한 뒤에 중력을 적용하지 않는"),
+        look_at: Text::new(
+            "the main loop: gravity comes twice in a turn",
+            "한 턴에 중력을 두 번 적용하는지",
+        ),
+    },
+    Mistake {
+        id: "stops-after-one-turn",
+        topic: Topic::Turn,
+        edits: &[|r| r.most_turns = Some(1)],
+        as_if: Text::new("the game ends after one turn", "한 턴만 하고 끝내는"),
+        look_at: Text::new(
+            "the main loop's end, and resetting the visited marks and the best group for each turn",
+            "반복문의 종료 조건, 그리고 턴마다 방문 배열과 최선의 그룹을 초기화하는지",
+        ),
+    },
+    Mistake {
+        id: "colored-bomb-rules",
+        topic: Topic::Problem,
+        edits: &[|r| r.choose_as(Rules::COLORED_BOMB)],
+        as_if: Text::new(
+            "it solved CodeTree's colored-bomb, which is the same game with other tie-breaks",
+            "코드트리의 색깔 폭탄 문제(같은 게임이지만 그룹을 고르는 기준이 다릅니다)를 푸는",
+        ),
+        look_at: Text::new(
+            "which statement you followed; `--problem colored-bomb` judges that one",
+            "어느 문제의 지문을 보고 풀었는지(색깔 폭탄은 `--problem colored-bomb`으로 채점합니다)",
+        ),
+    },
+    Mistake {
+        id: "shark-rules",
+        topic: Topic::Problem,
+        edits: &[|r| r.choose_as(Rules::OFFICIAL)],
+        as_if: Text::new(
+            "it solved 21609, which is the same game with other tie-breaks",
+            "21609번 상어 중학교 문제(같은 게임이지만 그룹을 고르는 기준이 다릅니다)를 푸는",
+        ),
+        look_at: Text::new(
+            "which statement you followed; `--problem shark` judges that one",
+            "어느 문제의 지문을 보고 풀었는지(상어 중학교는 `--problem shark`로 채점합니다)",
+        ),
+    },
+];

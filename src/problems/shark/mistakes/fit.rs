@@ -1,0 +1,85 @@
+//! The search for the sets of mistakes that predict every answer.
+
+use std::collections::HashSet;
+
+use super::{Slip, slips};
+use crate::problem::Trial;
+use crate::shark::{Board, Rules, plain};
+
+const MOST_MISTAKES: usize = 3;
+
+/// Some mistakes made together.
+#[derive(Clone)]
+pub(super) struct Theory {
+    pub slips: Vec<Slip>,
+    pub rules: Rules,
+}
+
+impl Theory {
+    pub fn ids(&self) -> Vec<&'static str> {
+        self.slips.iter().map(|slip| slip.mistake.id).collect()
+    }
+}
+
+/// The theories that fit: the simplest, and those with one mistake more.
+pub(super) struct Fit {
+    pub simplest: Vec<Theory>,
+    pub rivals: Vec<Theory>,
+}
+
+/// `None` if nothing fits. Runs that gave no answer are left out.
+pub(super) fn fit(right: Rules, trials: &[Trial]) -> Option<Fit> {
+    let answers = trials.iter().filter(|trial| trial.answered());
+    let answers = answers
+        .map(|trial| Some((Board::known(&trial.input), u64::try_from(trial.number()?).ok()?)));
+    let mut answers = answers.collect::<Option<Vec<_>>>()?;
+    answers.sort_by_key(|(board, _)| board.side());
+
+    // A board that refutes one theory refutes many, so it moves to the front. Large boards are
+    // slow to play, and stay behind.
+    let mut fits = |theory: &Theory| match answers
+        .iter()
+        .position(|(board, answer)| plain::score(board, theory.rules) != *answer)
+    {
+        Some(at) => {
+            if answers[at].0.side() <= 6 {
+                answers[..=at].rotate_right(1);
+            }
+            false
+        }
+        None => true,
+    };
+    let mut levels =
+        theories(right).map(|level| level.into_iter().filter(&mut fits).collect::<Vec<_>>());
+    let simplest =
+        levels.find(|level| !level.is_empty()).filter(|level| !level[0].slips.is_empty())?;
+    Some(Fit { simplest, rivals: levels.next().unwrap_or_default() })
+}
+
+/// The theories of no mistake, of one, and so on. Each value of `Rules` comes once, with the
+/// fewest mistakes that make it.
+pub(super) fn theories(right: Rules) -> impl Iterator<Item = Vec<Theory>> {
+    let (slips, mut seen) = (slips(right), HashSet::from([right]));
+    // Two slips that set the same rule can't both be made.
+    let compatible = move |a: Slip, b: Slip| {
+        a.applied_to(b.applied_to(right)) == b.applied_to(a.applied_to(right))
+    };
+    let mut level = vec![Theory { slips: Vec::new(), rules: right }];
+    (0..=MOST_MISTAKES).map(move |count| {
+        if count > 0 {
+            let pairs =
+                level.iter().flat_map(|theory| slips.iter().map(move |&slip| (theory, slip)));
+            let new = pairs.filter(|(theory, slip)| {
+                theory.slips.iter().all(|&made| compatible(made, *slip))
+                    && seen.insert(slip.applied_to(theory.rules))
+            });
+            level = new
+                .map(|(theory, slip)| Theory {
+                    slips: [&theory.slips[..], &[slip]].concat(),
+                    rules: slip.applied_to(theory.rules),
+                })
+                .collect();
+        }
+        level.clone()
+    })
+}

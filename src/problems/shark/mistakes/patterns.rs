@@ -1,0 +1,72 @@
+//! The features of a board that a failure may depend on.
+
+use crate::problem::{Feature, Lab, common_features};
+use crate::random::{Random, pick};
+use crate::shark::generate::Mix;
+use crate::shark::problem::Game;
+use crate::shark::{Board, Cell, play};
+use crate::{Text, text};
+
+pub(super) fn find(game: &Game, lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
+    let rules = game.rules;
+    let smallest = Board::known(&lab.counterexample().input).side();
+    let feature = |claim, present: Box<dyn Fn(&Board) -> bool>| Feature {
+        claim,
+        present: Box::new(move |input| present(&Board::known(input))),
+    };
+    let holds = |cell| Box::new(move |board: &Board| board.cells.cells().contains(&cell));
+    let has_tie = move |board: &Board| {
+        play(board, rules).any(|turn| {
+            turn.runner_up.is_some_and(|rival| rival.cells.len() == turn.group.cells.len())
+        })
+    };
+
+    let mut features = Vec::new();
+    // Any mistake needs a few cells to show. Only a larger side is a clue.
+    if smallest > 5 {
+        let claim = match smallest {
+            20 => Text::new(
+                "at N = 20, as when an array is one too small",
+                "N = 20일 때만(배열이 한 칸 모자랄 때 흔합니다)",
+            ),
+            _ => text!("from N = {smallest} up", "N이 {smallest} 이상일 때만"),
+        };
+        features.push(feature(claim, Box::new(move |board| board.side() >= smallest)));
+    }
+    features.push(feature(
+        Text::new("with a rainbow block on the board", "무지개 블록이 있을 때만"),
+        holds(Cell::Rainbow),
+    ));
+    features.push(feature(
+        Text::new("with a black block on the board", "검은색 블록이 있을 때만"),
+        holds(Cell::Black),
+    ));
+    // Large boards have these two anyway, and small ones pass anyway.
+    if smallest <= 5 {
+        features.push(feature(
+            Text::new(
+                "when two groups tie for the largest size",
+                "가장 큰 그룹이 둘 이상인 턴이 있을 때만",
+            ),
+            Box::new(has_tie),
+        ));
+        features.push(feature(
+            Text::new("in games that reach a second turn", "게임이 두 턴 이상 이어질 때만"),
+            Box::new(move |board| play(board, rules).nth(1).is_some()),
+        ));
+    }
+
+    // Boards of the sizes that fail come first, and then those just too small to.
+    let failing = lab.trials().iter().filter(|trial| !trial.passed());
+    let sides: Vec<_> = failing.map(|trial| Board::known(&trial.input).side()).collect();
+    let below = (smallest - 1).max(3);
+    let pool = (0..600).map(|index| {
+        let side = if index < 200 {
+            *pick(random, &sides)
+        } else {
+            below + index % 2 * usize::from(smallest <= 5)
+        };
+        Mix::any(random).board(side, random).to_string()
+    });
+    common_features(lab, features, pool.collect())
+}

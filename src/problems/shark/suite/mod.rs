@@ -1,0 +1,92 @@
+//! The boards that `check` tries.
+//!
+//! No kind is enough alone. Mined boards tell the known mistakes apart, some of which show on one
+//! random board in ten thousand. Random ones find the unknown mistakes, and many faults need the
+//! full N = 20.
+
+#[cfg(test)]
+mod mine;
+
+use super::generate::{Mix, any_board};
+use super::mistakes::slips;
+use super::problem::Game;
+use super::{Board, Cell, plain};
+use crate::random::seeded;
+use crate::{Case, Grid, Pos};
+
+const EDGES: [&str; 12] = [
+    "1 1 -1",
+    "1 1 0",
+    "1 1 1",
+    "2 1 -1 -1 -1 -1",
+    "2 1 0 0 0 0",
+    "2 1 1 1 1 1",
+    "2 4 1 2 3 4",
+    "2 5 5 5 4 4",
+    "2 5 0 0 0 5",
+    "2 2 1 2 1 2",
+    "3 5 1 2 3 4 0 5 1 2 3",
+    "3 3 0 -1 0 0 -1 0 3 -1 0",
+];
+
+const RANDOM_SIDES: [usize; 44] = [
+    2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 8, 8, 9, 9,
+    10, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 19,
+];
+
+const FULL_MIXES: [Mix; 8] = [
+    Mix { colors: 5, black: 10, rainbow: 10 },
+    Mix { colors: 5, black: 0, rainbow: 0 },
+    Mix { colors: 5, black: 5, rainbow: 35 },
+    Mix { colors: 4, black: 20, rainbow: 15 },
+    Mix { colors: 3, black: 3, rainbow: 5 },
+    Mix { colors: 3, black: 35, rainbow: 20 },
+    Mix { colors: 2, black: 10, rainbow: 10 },
+    Mix { colors: 1, black: 40, rainbow: 20 },
+];
+
+/// The largest group, the most lone blocks, the most groups, one rainbow lake for every colour,
+/// and the longest path.
+const EXTREMES: [fn(usize, usize) -> i32; 5] = [
+    |_, _| 5,
+    |row, column| ((row + column) % 2 + 1) as i32,
+    |row, column| ((row * 2 + column / 2) % 5 + 1) as i32,
+    |row, column| if row % 4 == 1 && column % 4 == 2 { ((row + column) % 5 + 1) as i32 } else { 0 },
+    |row, column| if row % 2 == 0 || column == (row / 2 % 2) * 19 { 1 } else { -1 },
+];
+
+pub(super) fn cases(game: &Game, seed: u64) -> Vec<Case> {
+    let mut random = seeded(seed);
+    let full = |cell: fn(usize, usize) -> i32| Board {
+        colors: 5,
+        cells: Grid::from_fn(20, 20, |Pos { row, column }| Cell::from_number(cell(row, column))),
+    };
+    let mut boards: Vec<(&str, Board)> = Vec::new();
+    boards.extend(EDGES.map(|text| ("edge", Board::known(text))));
+    boards.extend(game.mined.lines().map(|text| ("mined", Board::known(text))));
+    boards.extend(RANDOM_SIDES.map(|side| ("random", any_board(side, &mut random))));
+    boards.extend(FULL_MIXES.map(|mix| ("random", mix.board(20, &mut random))));
+    boards.extend(EXTREMES.map(|cell| ("extreme", full(cell))));
+    boards.sort_by_key(|(_, board)| board.side());
+
+    let mut seen = std::collections::HashSet::new();
+    boards.retain(|(_, board)| seen.insert(board.clone()));
+    boards.into_iter().map(|(kind, board)| Case { kind, input: board.to_string() }).collect()
+}
+
+/// Small boards to try in place of a counterexample of `side`, since cutting a board down seldom
+/// keeps its game. Each is the one of a few that the most known mistakes show on: such a board
+/// puts many rules to work, and so tends to show unknown mistakes too.
+pub(super) fn stock(game: &Game, side: usize) -> impl Iterator<Item = Board> + use<> {
+    let (right, mut random) = (game.rules, seeded(0));
+    let mistaken: Vec<_> = slips(right).iter().map(|slip| slip.applied_to(right)).collect();
+    let sides =
+        [(2, 6), (3, 26), (4, 10), (5, 4)].into_iter().flat_map(|(side, count)| vec![side; count]);
+    sides.take_while(move |&smaller| smaller < side).filter_map(move |side| {
+        let candidates = (0..8).map(|_| any_board(side, &mut random));
+        candidates.max_by_key(|board| {
+            let answer = plain::score(board, right);
+            mistaken.iter().filter(|&&rules| plain::score(board, rules) != answer).count()
+        })
+    })
+}

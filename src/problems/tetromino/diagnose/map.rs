@@ -1,0 +1,175 @@
+//! Which shapes a program finds, and where, from boards with one shape planted in each.
+
+use crate::problem::{Diagnosis, Finding, Lab, Trial};
+use crate::random::Random;
+use crate::story::{Exhibit, Gallery, Tone};
+use crate::tetromino::plain::best_of_shape;
+use crate::tetromino::shapes::{SHAPES, Shape};
+use crate::tetromino::{board, suite};
+use crate::{Text, text};
+
+/// Square, so that N for M doesn't show, and with three cells between the middle and any edge.
+const SIZE: (usize, usize) = (10, 10);
+
+const INSIDE: (usize, usize) = (1, 1);
+const EDGES: [((usize, usize), Text); 4] = [
+    ((0, 1), Text::new("top", "위")),
+    ((2, 1), Text::new("bottom", "아래")),
+    ((1, 0), Text::new("left", "왼쪽")),
+    ((1, 2), Text::new("right", "오른쪽")),
+];
+
+/// How many losses are planted again, with other values, before any is believed.
+const CONFIRMED: usize = 8;
+
+#[derive(Clone, PartialEq)]
+enum Sighting {
+    Found,
+    Missing,
+    /// Found inside, and lost at these of [`EDGES`].
+    LostAt(Vec<usize>),
+    /// Lost now and then, or never asked about.
+    Unclear,
+}
+
+pub(super) struct ShapeMap(Vec<Sighting>);
+
+/// Whether the planted shape was found. `None` if the answer doesn't say.
+fn found(trial: &Option<Trial>) -> Option<bool> {
+    trial.as_ref()?.excess().filter(|&excess| excess <= 0).map(|excess| excess == 0)
+}
+
+fn ask(
+    lab: &mut dyn Lab,
+    places: impl Iterator<Item = (Shape, (usize, usize))>,
+    random: &mut Random,
+) -> Vec<Option<bool>> {
+    let inputs: Vec<_> = places
+        .map(|(shape, place)| board::write(&suite::planted(shape, SIZE, place, random)))
+        .collect();
+    lab.try_all(&inputs).iter().map(found).collect()
+}
+
+impl ShapeMap {
+    pub fn probe(lab: &mut dyn Lab, random: &mut Random) -> Self {
+        let places = [INSIDE].into_iter().chain(EDGES.map(|(place, _)| place));
+        let answers = ask(
+            lab,
+            SHAPES.iter().flat_map(|&shape| places.clone().map(move |place| (shape, place))),
+            random,
+        );
+        let history = sole_winners(lab.trials());
+        let sightings = SHAPES.iter().zip(answers.chunks(5)).map(|(&shape, answers)| {
+            let ever = |was_found| history.contains(&(shape, was_found));
+            match answers.iter().copied().collect::<Option<Vec<_>>>().as_deref() {
+                Some([true, true, true, true, true]) if !ever(false) => Sighting::Found,
+                Some([false, false, false, false, false]) if !ever(true) => Sighting::Missing,
+                Some([true, edges @ ..]) if edges.contains(&false) => {
+                    Sighting::LostAt((0..4).filter(|&edge| !edges[edge]).collect())
+                }
+                _ => Sighting::Unclear,
+            }
+        });
+        let mut map = Self(sightings.collect());
+        if !map.edges_hold(lab, random) {
+            map.0
+                .iter_mut()
+                .filter(|sighting| matches!(sighting, Sighting::LostAt(_)))
+                .for_each(|sighting| *sighting = Sighting::Unclear);
+        }
+        map
+    }
+
+    /// Wrong pruning loses a shape by its values, and can look like an edge by chance.
+    fn edges_hold(&self, lab: &mut dyn Lab, random: &mut Random) -> bool {
+        let losses = SHAPES.iter().zip(&self.0).filter_map(|(&shape, sighting)| match sighting {
+            Sighting::LostAt(edges) => Some([(shape, EDGES[edges[0]].0), (shape, INSIDE)]),
+            _ => None,
+        });
+        let answers = ask(lab, losses.cycle().take(CONFIRMED).flatten(), random);
+        answers.chunks(2).all(|pair| pair == [Some(false), Some(true)] || pair.contains(&None))
+            && answers.first().is_some_and(Option::is_some)
+    }
+
+    pub fn report(self, diagnosis: &mut Diagnosis) {
+        let count = |wanted: fn(&Sighting) -> bool| {
+            self.0.iter().filter(|sighting| wanted(sighting)).count()
+        };
+        let (missing, at_edge) =
+            (count(|s| *s == Sighting::Missing), count(|s| matches!(s, Sighting::LostAt(_))));
+        // A program that finds nothing has some other trouble.
+        if count(|s| *s == Sighting::Found) + at_edge == 0 {
+            return;
+        }
+        if missing > 0 {
+            let lines = vec![
+                text!(
+                    "It lost {missing} of the 19 shapes wherever they were planted.",
+                    "19가지 모양 중 {missing}가지는 어디에 놓아도 찾지 못했습니다."
+                ),
+                Text::new(
+                    "Usual cause: a plain walk of four steps can't make a T, or a table of shapes lacks a turn or a mirror image.",
+                    "흔한 원인: 단순한 DFS로는 T(ㅜ) 모양을 만들 수 없습니다. 모양을 직접 적었다면 회전이나 대칭이 빠졌을 수 있습니다.",
+                ),
+            ];
+            diagnosis.findings.push(Finding { id: "shape-missing", lines });
+        }
+        if at_edge > 0 {
+            let lines = vec![
+                text!(
+                    "It found {at_edge} of the 19 shapes in the middle of the board, but not against some edge.",
+                    "19가지 모양 중 {at_edge}가지는 가운데에서는 찾았지만 가장자리에 붙이면 찾지 못했습니다."
+                ),
+                Text::new(
+                    "Usual cause: a bound that is one short, in a loop or in the test for leaving the board.",
+                    "흔한 원인: 반복문이나 범위 검사의 경계가 한 칸 모자랍니다.",
+                ),
+            ];
+            diagnosis.findings.push(Finding { id: "shape-lost-at-edge", lines });
+        }
+        diagnosis.gallery = Some(Gallery {
+            heading: Text::new(
+                "Each shape was planted in the middle and at each edge. Elsewhere it may fare otherwise.",
+                "모양마다 가운데와 네 가장자리에 놓아 본 결과입니다. 다른 위치에서는 결과가 다를 수 있습니다.",
+            ),
+            exhibits: SHAPES
+                .iter()
+                .zip(self.0)
+                .map(|(shape, sighting)| exhibit(shape, sighting))
+                .collect(),
+        });
+    }
+}
+
+/// For each small board on which one shape beats all the others, whether the program found it.
+fn sole_winners(trials: &[Trial]) -> Vec<(Shape, bool)> {
+    let winner = |trial: &Trial| {
+        let (grid, answer) = (board::known(&trial.input), trial.expected.parse::<i64>().ok()?);
+        let mut winners = SHAPES
+            .iter()
+            .filter(|&&shape| best_of_shape(&grid, shape).is_some_and(|best| best.sum == answer));
+        let sole = *winners.next().filter(|_| winners.next().is_none())?;
+        Some((sole, trial.excess().filter(|&excess| excess <= 0)? == 0))
+    };
+    // Among small values, a wrong sum is the right one by chance too often.
+    trials
+        .iter()
+        .filter(|trial| trial.input.len() < 1000 && trial.expected.len() > 3)
+        .filter_map(winner)
+        .collect()
+}
+
+fn exhibit(shape: &Shape, sighting: Sighting) -> Exhibit {
+    let (caption, tone) = match sighting {
+        Sighting::Found => (vec![Text::new("found", "찾음")], Tone::Plain),
+        Sighting::Missing => {
+            (vec![Text::new("LOST", "못 찾음"), Text::new("everywhere", "모든 위치")], Tone::Bad)
+        }
+        Sighting::LostAt(edges) => {
+            let names: Vec<_> = edges.iter().map(|&edge| EDGES[edge].1.clone()).collect();
+            (vec![Text::new("LOST at", "못 찾음"), Text::join(&names, ", ")], Tone::Bad)
+        }
+        Sighting::Unclear => (vec![Text::new("unclear", "불확실")], Tone::Plain),
+    };
+    Exhibit { cells: shape.cells.to_vec(), caption, tone }
+}

@@ -1,0 +1,117 @@
+//! The boards that `check` tries.
+//!
+//! Most plant heavy cells among light ones. A wide gap between the two shows a lost shape far
+//! more surely than 2s among 1s do.
+
+use super::board;
+use super::shapes::{Piece, SHAPES, Shape};
+use crate::random::{Random, RngExt, pick, seeded};
+use crate::{Case, Grid, Pos};
+
+/// Heavy cells that no tetromino covers, on a 5×5 board.
+const DECOYS: [&[(usize, usize)]; 14] = [
+    // Too few, for a cell that is counted twice.
+    &[(0, 0)],
+    &[(2, 2)],
+    &[(2, 1), (2, 2)],
+    &[(3, 4), (4, 4), (4, 3)],
+    // Too many.
+    &[(1, 2), (2, 1), (2, 2), (2, 3), (3, 2)],
+    &[(1, 0), (1, 1), (1, 2), (1, 3), (1, 4)],
+    // Apart.
+    &[(0, 0), (1, 1), (2, 2), (3, 3)],
+    &[(1, 2), (2, 1), (2, 3), (3, 2)],
+    &[(1, 1), (1, 3), (2, 1), (2, 3)],
+    &[(1, 1), (1, 2), (3, 1), (3, 2)],
+    // Joined only round an edge.
+    &[(0, 1), (0, 2), (0, 3), (4, 2)],
+    &[(1, 0), (2, 0), (3, 0), (2, 4)],
+    &[(0, 0), (0, 4), (4, 0), (4, 4)],
+    &[(1, 3), (1, 4), (2, 0), (2, 1)],
+];
+
+pub(super) fn plant(
+    (rows, columns): (usize, usize),
+    heavy: &[Pos],
+    random: &mut Random,
+) -> Grid<i32> {
+    Grid::from_fn(rows, columns, |pos| {
+        random.random_range(if heavy.contains(&pos) { 500..=1000 } else { 1..=9 })
+    })
+}
+
+/// `shape` planted so many halves of the way down and across: 0, 1 or 2.
+pub(super) fn planted(
+    shape: Shape,
+    size: (usize, usize),
+    (down, across): (usize, usize),
+    random: &mut Random,
+) -> Grid<i32> {
+    let corner =
+        Pos::new((size.0 - shape.rows()) * down / 2, (size.1 - shape.columns()) * across / 2);
+    plant(size, &shape.at(corner), random)
+}
+
+pub(super) fn scattered((rows, columns): (usize, usize), random: &mut Random) -> Grid<i32> {
+    let (highest, heavy_share) =
+        *pick(random, &[(1000, 100), (1000, 100), (1000, 40), (1000, 20), (9, 100)]);
+    Grid::from_fn(rows, columns, |_| {
+        let heavy = random.random_ratio(heavy_share, 100);
+        random.random_range(1..=if heavy { highest } else { 9 })
+    })
+}
+
+/// Heavy cells at the two ends of `shape`, and the lightest between them, so that a greedy search
+/// is lured outwards.
+fn bridge(shape: Shape) -> Grid<i32> {
+    let cells = shape.at(Pos::new(1, 1));
+    let touch = |a: Pos, b: Pos| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1;
+    let is_end =
+        |pos| cells.contains(&pos) && cells.iter().filter(|&&cell| touch(cell, pos)).count() == 1;
+    let in_box = |pos: Pos| {
+        (1..=shape.rows()).contains(&pos.row) && (1..=shape.columns()).contains(&pos.column)
+    };
+    Grid::from_fn(6, 6, |pos| match (is_end(pos), in_box(pos)) {
+        (true, _) => 1000,
+        (_, true) => 1,
+        _ => 9,
+    })
+}
+
+pub(super) fn cases(seed: u64) -> Vec<Case> {
+    let random = &mut seeded(seed);
+    let mut boards =
+        vec![("edge", Grid::from_fn(4, 4, |_| 1)), ("edge", Grid::from_fn(4, 4, |_| 1000))];
+    for &shape in SHAPES.iter() {
+        for (size, corner) in
+            [((4, 4), (0, 0)), ((4, 4), (2, 2)), ((5, 7), (0, 2)), ((7, 5), (2, 0))]
+        {
+            boards.push(("planted", planted(shape, size, corner, random)));
+        }
+    }
+    for cells in DECOYS {
+        let heavy: Vec<_> = cells.iter().map(|&(row, column)| Pos::new(row, column)).collect();
+        boards.push(("decoy", plant((5, 5), &heavy, random)));
+    }
+    let paths = SHAPES.iter().filter(|shape| !matches!(shape.piece, Piece::O | Piece::T));
+    boards.extend(paths.step_by(2).map(|&shape| ("decoy", bridge(shape))));
+    for widest in [4, 6, 12].repeat(8) {
+        let size = (random.random_range(4..=widest), random.random_range(4..=widest));
+        boards.push(("random", scattered(size, random)));
+    }
+    boards.push(("random", scattered((40, 40), random)));
+    for size in [(4, 500), (500, 4)] {
+        boards.push(("large", planted(*pick(random, &SHAPES), size, (2, 2), random)));
+    }
+    // Values that give pruning no help, and the answer in the last cells to be read.
+    let last = SHAPES[2].at(Pos::new(498, 498));
+    boards.push((
+        "large",
+        Grid::from_fn(500, 500, |pos| {
+            if last.contains(&pos) { 1000 } else { random.random_range(1..1000) }
+        }),
+    ));
+
+    boards.sort_by_key(|(_, grid)| grid.cells().len());
+    boards.into_iter().map(|(kind, grid)| Case { kind, input: board::write(&grid) }).collect()
+}

@@ -1,0 +1,273 @@
+//! The table of languages. Flags follow the online judge's.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::code::Syntax;
+use crate::Text;
+
+/// A language that [`check`](crate::check) can build and run.
+#[derive(Debug)]
+pub struct Language {
+    id: &'static str,
+    aliases: &'static [&'static str],
+    pub(super) name: &'static str,
+    /// The first is the one that the copy gets, unless the file has one of the others.
+    pub(super) extensions: &'static [&'static str],
+    pub(super) syntax: Syntax,
+    /// The compiler or interpreter: the first of these on the path.
+    pub(super) tools: &'static [&'static str],
+    pub(super) install: &'static Text,
+    /// The tool's arguments. `{source}`, `{binary}`, `{folder}` and `{class}` are filled in.
+    pub(super) build: &'static [&'static str],
+    pub(super) build_time: Duration,
+    pub(super) launcher: Launcher,
+    pub(super) run: &'static [&'static str],
+    pub(crate) extra: Extra,
+    /// What a crash says when an allocation failed.
+    pub(super) out_of_memory: &'static [&'static str],
+}
+
+/// What a run starts.
+#[derive(Debug)]
+pub(super) enum Launcher {
+    Binary,
+    Tool,
+    /// The path that the build prints. Version managers put a slow script in front of it.
+    Printed,
+    Jvm,
+}
+
+/// What a language gets on top of a problem's limits, as a factor and then an addition.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Extra {
+    pub seconds: (u32, u64),
+    pub megabytes: (u64, u64),
+}
+
+const C: Language = Language {
+    id: "c",
+    aliases: &[],
+    name: "C",
+    extensions: &["c"],
+    syntax: Syntax::C,
+    tools: &["gcc", "clang", "cc"],
+    install: &Text::new(
+        "GCC or Clang (Debian: `apt install g++`; macOS: `xcode-select --install`; Windows: MSYS2's MinGW-w64)",
+        "GCC 또는 Clang (데비안: `apt install g++`, macOS: `xcode-select --install`, Windows: MSYS2의 MinGW-w64)",
+    ),
+    build: &[
+        "-O2",
+        "-std=gnu11",
+        "-w",
+        "-DONLINE_JUDGE",
+        "-DBOJ",
+        C_STACK,
+        "{source}",
+        "-o",
+        "{binary}",
+        "-lm",
+    ],
+    build_time: Duration::from_secs(30),
+    launcher: Launcher::Binary,
+    run: &[],
+    extra: Extra { seconds: (1, 0), megabytes: (1, 0) },
+    out_of_memory: &[],
+};
+
+/// Windows and macOS fix the stack's size at link time: 256 MB. Linux sets it for each run.
+const C_STACK: &str = if cfg!(windows) {
+    "-Wl,--stack,268435456"
+} else if cfg!(target_os = "macos") {
+    "-Wl,-stack_size,0x10000000"
+} else {
+    ""
+};
+
+const RUST_STACK: &str = if cfg!(target_env = "msvc") {
+    "-Clink-arg=/STACK:268435456"
+} else if cfg!(target_os = "macos") {
+    "-Clink-arg=-Wl,-stack_size,0x10000000"
+} else {
+    ""
+};
+
+const JAVA: Language = Language {
+    id: "java",
+    name: "Java",
+    extensions: &["java"],
+    syntax: Syntax::Java,
+    tools: &["javac"],
+    install: &Text::new(
+        "a JDK (Debian: `apt install default-jdk`; elsewhere Eclipse Temurin)",
+        "JDK (데비안: `apt install default-jdk`, 그 밖에는 Eclipse Temurin)",
+    ),
+    build: &[
+        "-J-XX:-UsePerfData",
+        "-J-Dfile.encoding=UTF-8",
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-cp",
+        ".",
+        "-d",
+        ".",
+        "{source}",
+    ],
+    launcher: Launcher::Jvm,
+    run: &["-cp", "{folder}", "{class}"],
+    extra: Extra { seconds: (2, 1), megabytes: (2, 16) },
+    out_of_memory: &["java.lang.OutOfMemoryError"],
+    ..C
+};
+
+/// Without `-UsePerfData`, a killed JVM leaves a file behind.
+pub(super) const JVM_OPTIONS: [&str; 7] = [
+    "-Xmx1920m",
+    "-Xss512m",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+];
+
+const PYTHON: Language = Language {
+    id: "python",
+    aliases: &["py", "python3"],
+    name: "Python",
+    extensions: &["py"],
+    syntax: Syntax::Python,
+    // On Windows, `python3` and `python` may be stubs that only open the Store.
+    tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    install: &Text::new(
+        "Python 3 (Debian: `apt install python3`; elsewhere python.org)",
+        "Python 3 (데비안: `apt install python3`, 그 밖에는 python.org)",
+    ),
+    build: &[
+        "-c",
+        "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)",
+        "{source}",
+    ],
+    launcher: Launcher::Printed,
+    run: &["-W", "ignore", "{source}"],
+    extra: Extra { seconds: (3, 2), megabytes: (2, 32) },
+    out_of_memory: &["MemoryError"],
+    ..C
+};
+
+static ALL: [Language; 8] = [
+    C,
+    Language {
+        id: "cpp",
+        aliases: &["c++"],
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx"],
+        tools: &["g++", "clang++", "c++"],
+        // `-idirafter` finds our `bits/stdc++.h` only where the compiler has none.
+        build: &[
+            "-O2",
+            "-std=gnu++2a",
+            "-w",
+            "-DONLINE_JUDGE",
+            "-DBOJ",
+            "-idirafter",
+            ".",
+            C_STACK,
+            "{source}",
+            "-o",
+            "{binary}",
+        ],
+        out_of_memory: &["std::bad_alloc"],
+        ..C
+    },
+    JAVA,
+    PYTHON,
+    Language {
+        id: "pypy",
+        aliases: &["pypy3"],
+        name: "PyPy",
+        tools: &["pypy3", "pypy"],
+        install: &Text::new(
+            "PyPy 3 (Debian: `apt install pypy3`; elsewhere pypy.org)",
+            "PyPy 3 (데비안: `apt install pypy3`, 그 밖에는 pypy.org)",
+        ),
+        extra: Extra { seconds: (3, 2), megabytes: (2, 128) },
+        ..PYTHON
+    },
+    Language {
+        id: "javascript",
+        aliases: &["js", "node"],
+        name: "JavaScript",
+        extensions: &["js", "cjs", "mjs"],
+        syntax: Syntax::JavaScript,
+        tools: &["node", "nodejs"],
+        install: &Text::new(
+            "Node.js (Debian: `apt install nodejs`; elsewhere nodejs.org)",
+            "Node.js (데비안: `apt install nodejs`, 그 밖에는 nodejs.org)",
+        ),
+        build: &["--check", "{source}"],
+        launcher: Launcher::Tool,
+        run: &["--stack-size=65536", "{source}"],
+        extra: Extra { seconds: (3, 2), megabytes: (2, 0) },
+        out_of_memory: &["heap out of memory"],
+        ..C
+    },
+    Language {
+        id: "kotlin",
+        aliases: &["kt"],
+        name: "Kotlin",
+        extensions: &["kt"],
+        syntax: Syntax::Kotlin,
+        tools: &["kotlinc"],
+        install: &Text::new(
+            "the Kotlin compiler (conda-forge's or Homebrew's `kotlin`; elsewhere kotlinlang.org)",
+            "Kotlin 컴파일러 (conda-forge나 Homebrew의 `kotlin`, 그 밖에는 kotlinlang.org)",
+        ),
+        build: &["-J-XX:-UsePerfData", "-nowarn", "{source}", "-include-runtime", "-d", "main.jar"],
+        build_time: Duration::from_secs(180),
+        run: &["-jar", "{folder}/main.jar"],
+        ..JAVA
+    },
+    Language {
+        id: "rust",
+        aliases: &["rs"],
+        name: "Rust",
+        extensions: &["rs"],
+        syntax: Syntax::Rust,
+        tools: &["rustc"],
+        install: &Text::new("Rust (rustup.rs)", "Rust (rustup.rs)"),
+        build: &["-O", "--edition=2021", "-Awarnings", RUST_STACK, "{source}", "-o", "{binary}"],
+        out_of_memory: &["memory allocation of"],
+        ..C
+    },
+];
+
+impl Language {
+    /// Every language.
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    /// The language with this id, or with a usual short name such as `py` or `c++`.
+    pub fn find(name: &str) -> Option<&'static Self> {
+        let name = name.to_lowercase();
+        ALL.iter().find(|language| language.id == name || language.aliases.contains(&&*name))
+    }
+
+    /// The language that a file's extension stands for.
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
+        ALL.iter().find(|language| language.claims(path))
+    }
+
+    /// Whether a file has one of this language's extensions.
+    pub fn claims(&self, path: &Path) -> bool {
+        path.extension()
+            .is_some_and(|own| self.extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    }
+
+    /// The name on the command line and in JSON.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+}

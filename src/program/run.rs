@@ -1,0 +1,142 @@
+//! One run of a program, watched until it ends or passes a limit.
+
+use std::io::{Seek, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::ProgramError;
+use super::capture::Capture;
+use super::system::{self, Process};
+
+/// Far more than debugging prints come to on a small board.
+const OUTPUT_LIMIT: usize = 8 << 20;
+
+/// Standard error has no limit. This much of its end is kept.
+const ERRORS_KEPT: usize = 128 * 1024;
+
+/// Often enough that a runaway allocation overshoots by tens of megabytes.
+const POLL: Duration = Duration::from_millis(15);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub cpu: Duration,
+    /// The wall-clock backstop. After this long, a program that has hardly computed is stopped.
+    pub idle: Duration,
+    pub megabytes: u64,
+    /// How many runs share a processor.
+    pub crowding: u32,
+}
+
+/// What a process and its children have used.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    pub cpu: Duration,
+    pub bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Success,
+    Crash(ExitStatus),
+    Output,
+    Memory,
+    Time,
+    /// Stopped by the wall clock, while asleep or waiting.
+    Idle,
+    /// Stopped by the caller.
+    Abandoned,
+}
+
+pub(crate) struct Run {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+    pub cpu: Duration,
+    pub wall: Duration,
+}
+
+impl Limits {
+    /// These limits, with no more time than `patience`.
+    pub fn hurried(self, patience: Duration) -> Self {
+        Self {
+            cpu: self.cpu.min(patience),
+            idle: self.idle.min(patience.saturating_mul(2)),
+            ..self
+        }
+    }
+
+    /// The limit that has been passed, in the order of precedence.
+    fn passed(&self, usage: Usage, output: usize) -> Option<Ending> {
+        [
+            (usage.cpu > self.cpu, Ending::Time),
+            (usage.bytes > self.megabytes << 20, Ending::Memory),
+            (output > OUTPUT_LIMIT, Ending::Output),
+        ]
+        .into_iter()
+        .find_map(|(passed, ending)| passed.then_some(ending))
+    }
+
+    /// A busy machine slows a program down, but leaves it more than a tenth of its share.
+    fn is_idle(&self, usage: Usage, wall: Duration) -> bool {
+        wall > self.idle && usage.cpu * 10 * self.crowding < wall
+    }
+}
+
+/// Temporary files go to `folder`, which also marks every process that the run starts.
+pub(super) fn run(
+    mut command: Command,
+    input: &[u8],
+    limits: &Limits,
+    folder: &Path,
+    stop: &(dyn Fn() -> bool + Sync),
+) -> Result<Run, ProgramError> {
+    // A file, as on a judge: it can be read in one call, opened as /dev/stdin, or ignored.
+    let mut stdin = tempfile::tempfile_in(folder)?;
+    stdin.write_all(input)?;
+    stdin.rewind()?;
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+
+    let program = command.get_program().to_string_lossy().into_owned();
+    let mut process = Process::spawn(command, folder)
+        .map_err(|error| ProgramError::CannotStart { program, error })?;
+    let start = Instant::now();
+    let (open, streams) = mpsc::channel();
+    let output = Capture::start(
+        process.child.stdout.take().expect("it is piped"),
+        OUTPUT_LIMIT,
+        open.clone(),
+    )?;
+    let errors =
+        Capture::start(process.child.stderr.take().expect("it is piped"), ERRORS_KEPT, open)?;
+
+    let (mut seen, mut stopped) = (Usage::default(), None);
+    while stopped.is_none() && !process.ends_within(POLL) {
+        seen = process.usage();
+        stopped = limits.passed(seen, output.total());
+        stopped = stopped.or(limits.is_idle(seen, start.elapsed()).then_some(Ending::Idle));
+        stopped = stopped.or(stop().then_some(Ending::Abandoned));
+    }
+    let (status, counted) = process.finish()?;
+    let wall = start.elapsed();
+    if streams.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+        system::kill_strays(folder);
+        _ = streams.recv_timeout(Duration::from_secs(2));
+    }
+
+    let usage = Usage { cpu: seen.cpu.max(counted.cpu), bytes: seen.bytes.max(counted.bytes) };
+    let exit = if status.success() { Ending::Success } else { Ending::Crash(status) };
+    let ending = match stopped {
+        Some(Ending::Abandoned) => Ending::Abandoned,
+        _ => limits.passed(usage, output.total()).or(stopped).unwrap_or(exit),
+    };
+    Ok(Run {
+        ending,
+        output: output.last(OUTPUT_LIMIT),
+        errors: errors.last(ERRORS_KEPT),
+        cpu: usage.cpu,
+        wall,
+    })
+}

@@ -1,0 +1,132 @@
+//! A process on Unix: the leader of a process group, which is measured and killed as one.
+#![allow(unsafe_code)]
+
+#[cfg(target_os = "linux")]
+#[path = "linux.rs"]
+mod kernel;
+#[cfg(target_os = "macos")]
+#[path = "macos.rs"]
+mod kernel;
+
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use super::run::Usage;
+pub(super) use kernel::kill_strays;
+
+/// Judges give a large stack. This one is within every memory limit, so endless recursion
+/// crashes. Address space is left alone: limiting it breaks the JVM and Node.
+const STACK: libc::rlim_t = 256 << 20;
+const LARGEST_FILE: libc::rlim_t = 256 << 20;
+
+/// The variable by which a process that has left its group is still known.
+const MARK: &str = "GRIDJUDGE_RUN";
+
+pub(super) struct Process {
+    pub child: Child,
+    /// Disconnects when the leader has ended.
+    running: Receiver<()>,
+    reaped: bool,
+}
+
+impl Process {
+    pub fn spawn(mut command: Command, mark: &Path) -> io::Result<Self> {
+        command.process_group(0).env(MARK, mark);
+        // SAFETY: the closure only makes system calls that are safe between fork and exec.
+        unsafe { command.pre_exec(limit_self) };
+        let (ended, running) = mpsc::channel();
+        let process = Self { child: command.spawn()?, running, reaped: false };
+        let id = process.child.id();
+        std::thread::Builder::new().spawn(move || {
+            // The leader stays a zombie, so that its id can't be reused before the group is killed.
+            // SAFETY: all zeros is a valid `siginfo_t`, and `waitid` writes nothing else.
+            _ = retry(|| unsafe {
+                libc::waitid(
+                    libc::P_PID,
+                    id,
+                    &mut std::mem::zeroed(),
+                    libc::WEXITED | libc::WNOWAIT,
+                )
+            });
+            drop(ended);
+        })?;
+        Ok(process)
+    }
+
+    pub fn ends_within(&self, time: Duration) -> bool {
+        self.running.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
+    }
+
+    pub fn usage(&self) -> Usage {
+        kernel::group_usage(self.child.id() as libc::pid_t)
+    }
+
+    /// Kills whatever is left, and gives the leader's status and its final account.
+    pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        let id = self.child.id() as libc::pid_t;
+        self.reaped = true;
+        // SAFETY: all zeros is a valid `rusage`. The calls write only to `status`, `own` and
+        // `used`, and `id` is still this child's, since it hasn't been reaped.
+        let (status, own, used) = unsafe {
+            let (mut status, mut own, mut used): (_, libc::rusage, libc::rusage) =
+                std::mem::zeroed();
+            libc::kill(-id, libc::SIGKILL);
+            libc::kill(id, libc::SIGKILL);
+            _ = self.running.recv();
+            retry(|| libc::wait4(id, &mut status, 0, &mut used))?;
+            libc::getrusage(libc::RUSAGE_SELF, &mut own);
+            (status, own, used)
+        };
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        // A child's peak starts from its parent's size, so only a higher one is its own.
+        let peak = if used.ru_maxrss > own.ru_maxrss { used.ru_maxrss as u64 } else { 0 };
+        let usage = Usage {
+            cpu: time(used.ru_utime) + time(used.ru_stime),
+            bytes: peak * kernel::MAXRSS_UNIT,
+        };
+        Ok((ExitStatus::from_raw(status), usage))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if !self.reaped {
+            _ = self.finish();
+        }
+    }
+}
+
+fn limit_self() -> io::Result<()> {
+    for (resource, wanted) in
+        [(libc::RLIMIT_STACK, STACK), (libc::RLIMIT_FSIZE, LARGEST_FILE), (libc::RLIMIT_CORE, 0)]
+    {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: both calls get a valid `rlimit`. If one fails, the old limit stays.
+        unsafe {
+            libc::getrlimit(resource, &mut limit);
+            limit.rlim_cur = wanted.min(limit.rlim_max);
+            libc::setrlimit(resource, &limit);
+        }
+    }
+    #[cfg(target_os = "linux")]
+    // SAFETY: this only asks for a signal, should the judge itself be killed.
+    unsafe {
+        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+    }
+    Ok(())
+}
+
+fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
+    while call() == -1 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    Ok(())
+}

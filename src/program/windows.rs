@@ -1,0 +1,153 @@
+//! A process on Windows: the first in a job object, which is measured and killed as one.
+#![allow(unsafe_code)]
+
+use std::io;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::ptr::{null, null_mut};
+use std::time::Duration;
+
+use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE, WAIT_TIMEOUT};
+use windows_sys::Win32::System::Diagnostics::ToolHelp::{
+    CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
+};
+use windows_sys::Win32::System::JobObjects::*;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
+    WaitForSingleObject,
+};
+
+use super::run::Usage;
+
+/// A job counts committed memory, and the JVM commits 512 MB of stack for each thread without
+/// touching it. So the first process is measured by its working set, and the job as a whole only
+/// counts beyond this allowance.
+const UNTOUCHED_ALLOWANCE: u64 = 8 << 30;
+
+pub(super) struct Process {
+    pub child: Child,
+    /// Closing this kills every process in it, also when the judge itself dies.
+    job: OwnedHandle,
+}
+
+impl Process {
+    pub fn spawn(mut command: Command, _mark: &Path) -> io::Result<Self> {
+        let job = new_job()?;
+        // Suspended, it can't start a child before it is in the job.
+        let mut child =
+            command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        // SAFETY: both handles are open.
+        let assigned =
+            unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) };
+        if let Err(error) = succeeded(assigned).and_then(|()| resume(child.id())) {
+            _ = child.kill();
+            return Err(error);
+        }
+        Ok(Self { child, job })
+    }
+
+    pub fn ends_within(&self, time: Duration) -> bool {
+        // SAFETY: the handle is open.
+        unsafe {
+            WaitForSingleObject(self.child.as_raw_handle(), time.as_millis() as u32) != WAIT_TIMEOUT
+        }
+    }
+
+    pub fn usage(&self) -> Usage {
+        let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+            self.query(JobObjectBasicAccountingInformation);
+        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
+            self.query(JobObjectExtendedLimitInformation);
+        let mut memory = PROCESS_MEMORY_COUNTERS::default();
+        // SAFETY: the handle is open, and the call writes only within `memory`.
+        unsafe {
+            K32GetProcessMemoryInfo(
+                self.child.as_raw_handle(),
+                &mut memory,
+                size_of_val(&memory) as u32,
+            )
+        };
+        let committed = (limits.PeakJobMemoryUsed as u64).saturating_sub(UNTOUCHED_ALLOWANCE);
+        Usage {
+            cpu: Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64),
+            bytes: committed.max(memory.PeakWorkingSetSize as u64),
+        }
+    }
+
+    /// Kills whatever is left, and gives the first process's status and the final account.
+    pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        Ok((self.child.wait()?, self.usage()))
+    }
+
+    /// `T` is the plain structure that `class` stands for. It stays zero if the call fails.
+    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
+        let mut info = T::default();
+        // SAFETY: the handle is open, and the call writes only within `info`.
+        unsafe {
+            QueryInformationJobObject(
+                self.job.as_raw_handle(),
+                class,
+                (&raw mut info).cast(),
+                size_of::<T>() as u32,
+                null_mut(),
+            );
+        }
+        info
+    }
+}
+
+/// Nothing leaves a job.
+pub(super) fn kill_strays(_: &Path) {}
+
+fn new_job() -> io::Result<OwnedHandle> {
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    // The second flag keeps a crash from waiting on a dialogue box.
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    // SAFETY: the handle is new, and `limits` is the structure that the class stands for.
+    unsafe {
+        let job = own(CreateJobObjectW(null(), null()))?;
+        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        succeeded(SetInformationJobObject(
+            job.as_raw_handle(),
+            class,
+            (&raw const limits).cast(),
+            size,
+        ))?;
+        Ok(job)
+    }
+}
+
+/// `std` doesn't hand out the first thread, so it is looked up.
+fn resume(process: u32) -> io::Result<()> {
+    let mut entry =
+        THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
+    // SAFETY: the handles are new, and `entry` states its own size.
+    unsafe {
+        let snapshot = own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
+        succeeded(Thread32First(snapshot.as_raw_handle(), &mut entry))?;
+        while entry.th32OwnerProcessID != process {
+            succeeded(Thread32Next(snapshot.as_raw_handle(), &mut entry))?;
+        }
+        let thread = own(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
+        succeeded((ResumeThread(thread.as_raw_handle()) != u32::MAX).into())
+    }
+}
+
+/// # Safety
+///
+/// `handle` was just returned by Windows, and nothing else will close it.
+unsafe fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
+    succeeded((!handle.is_null() && handle != INVALID_HANDLE_VALUE).into())?;
+    // SAFETY: the caller's promise.
+    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+}
+
+fn succeeded(result: i32) -> io::Result<()> {
+    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}

@@ -1,0 +1,36 @@
+//! A report as one line of JSON.
+
+use serde_json::{Value, json};
+
+use crate::Report;
+
+/// JSON only demands escapes below U+0020, but a terminal obeys some later characters too.
+pub(super) fn line(report: &Report) -> String {
+    let mut line = String::new();
+    for character in value(report).to_string().chars() {
+        match character.is_control() {
+            true => line += &format!("\\u{:04x}", u32::from(character)),
+            false => line.push(character),
+        }
+    }
+    line
+}
+
+fn value(report: &Report) -> Value {
+    json!({
+        "source": report.source.as_ref().map(|path| path.to_string_lossy()),
+        "problem": report.problem.map(|problem| problem.name()),
+        "language": report.language.map(|language| language.id()),
+        "verdict": report.verdict.id(),
+        "seed": report.seed,
+        "runs": report.runs,
+        "message": report.message(),
+        "counterexample": report.counterexample().map(|found| json!({
+            "input": found.input,
+            "expected": found.expected,
+            "output": found.output,
+        })),
+        "mistakes": report.mistakes(),
+        "hints": report.hints(),
+    })
+}

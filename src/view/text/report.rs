@@ -1,0 +1,89 @@
+//! A report, and a table of reports.
+
+use std::io;
+
+use anstyle::Style as Ink;
+
+use super::layout::Panel;
+use super::{BOLD, DIM, Pen, tone_ink};
+use crate::view::outline::{self, Part};
+use crate::{Report, Story, Text, text};
+
+/// The right play is cut off once its boards have had this many rows.
+const PLAY_ROWS: usize = 18;
+
+impl Pen<'_> {
+    pub fn report(&mut self, report: &Report) -> io::Result<()> {
+        let verdict = self.inked(&report.verdict.text(), tone_ink(outline::tone(report)));
+        let title =
+            verdict.with(": ", BOLD).with(outline::subject(report).get(self.style.locale), BOLD);
+        writeln!(self.out, "{title}")?;
+        outline::outline(report, self.style).iter().try_for_each(|part| self.part(part))
+    }
+
+    fn part(&mut self, part: &Part) -> io::Result<()> {
+        match part {
+            Part::Heading(heading) => self.gap().and_then(|()| self.say(heading, BOLD.underline())),
+            Part::Say(words) => self.say(words, Ink::new()),
+            Part::Stress(words) => self.gap().and_then(|()| self.say(words, BOLD)),
+            Part::Paste(text) => write!(self.out, "\n{text}"),
+            Part::Bulk(_) => Ok(()),
+            Part::Quote(text) => text.lines().try_for_each(|line| writeln!(self.out, "  | {line}")),
+            Part::Gallery(gallery) => self.gallery(gallery),
+            Part::Illustration(story) => self.inset(story, usize::MAX),
+            Part::Play(story) => self.inset(story, PLAY_ROWS),
+        }
+    }
+
+    /// A story within a report, without its gallery, and with no more scenes than fill `rows`.
+    fn inset(&mut self, story: &Story, mut rows: usize) -> io::Result<()> {
+        self.part(&Part::Heading(story.title.clone()))?;
+        self.key(story)?;
+        let mut scenes = (story.scenes)();
+        while rows > 0
+            && let Some(scene) = scenes.next()
+        {
+            self.scene(&scene)?;
+            rows = rows.saturating_sub(scene.steps[0][0].cells.rows());
+        }
+        self.gap()?;
+        if scenes.next().is_some() {
+            self.say(
+                &Text::new(
+                    "... `gridjudge trace` shows the rest.",
+                    "... 나머지는 `gridjudge trace`로 볼 수 있습니다.",
+                ),
+                DIM,
+            )?;
+        }
+        self.say(&story.conclusion, BOLD)
+    }
+
+    pub fn table(&mut self, reports: &[Report]) -> io::Result<()> {
+        let rows = outline::table(reports);
+        let columns = [0, 1, 2, 3, 4].map(|column| {
+            let inks = reports.iter().map(|report| {
+                if column == 2 { tone_ink(outline::tone(report)) } else { Ink::new() }
+            });
+            Panel(
+                rows.iter()
+                    .zip([DIM].into_iter().chain(inks))
+                    .map(|(row, ink)| self.inked(&row[column], ink))
+                    .collect(),
+            )
+        });
+        writeln!(self.out, "{}", Panel::beside(&columns))?;
+        let (failed, total) = (
+            reports.iter().filter(|report| report.verdict != crate::Verdict::Accepted).count(),
+            reports.len(),
+        );
+        if failed > 0 {
+            self.gap()?;
+            self.say(&text!(
+                "{failed} of {total} failed. Check one file alone, or add `-o report.html`, for the boards and the reasons.",
+                "{total}개 중 {failed}개가 통과하지 못했습니다. 파일을 하나만 검사하거나 `-o report.html`을 붙이면 반례와 이유를 볼 수 있습니다."
+            ), DIM)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+//! A program from tests/programs, edited and saved as a learner's file.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::{Run, Scratch, gridjudge, installed};
+
+pub struct Learner {
+    pub scratch: Scratch,
+    pub path: PathBuf,
+    pub text: String,
+    pub problem: &'static str,
+}
+
+pub type Edits<'a> = &'a [(&'a str, &'a str)];
+
+impl Learner {
+    /// `None` if the language's compiler is absent.
+    pub fn edited(program: &str, edits: Edits) -> Option<Self> {
+        let program = Path::new(program);
+        installed(match program.extension()?.to_str()? {
+            "c" => &["gcc", "clang"],
+            "cpp" => &["g++", "clang++"],
+            "java" => &["javac"],
+            "py" => &["python3", "py"],
+            "js" => &["node"],
+            "kt" => &["kotlinc"],
+            _ => &["rustc"],
+        })?;
+        let mut text = std::fs::read_to_string(Path::new("tests/programs").join(program)).unwrap();
+        for (old, new) in edits {
+            assert!(text.contains(old), "{old:?} is not in {program:?}");
+            text = text.replace(old, new);
+        }
+        let scratch = Scratch::new();
+        let path = scratch.write(program.file_name()?.to_str()?, &text);
+        Some(Self {
+            scratch,
+            path,
+            text,
+            problem: if program.starts_with("tetromino") { "tetromino" } else { "shark" },
+        })
+    }
+
+    pub fn saved_as(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        Self { path: self.scratch.write(name, bytes), ..self }
+    }
+
+    /// The verdict in the program's first line.
+    pub fn marked_verdict(&self) -> &str {
+        self.text.lines().next().and_then(|line| line.split_once("expect: ")).unwrap().1
+    }
+
+    pub fn check(&self) -> Command {
+        let mut command = gridjudge(["check", "--problem", self.problem]);
+        command.arg(&self.path);
+        command
+    }
+
+    pub fn report(&self) -> Value {
+        report(&mut self.check())
+    }
+}
+
+/// Runs a check, and holds its report to what every report promises.
+#[track_caller]
+pub fn report(command: &mut Command) -> Value {
+    let ran = command.args(["--format", "json"]).run();
+    let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
+    let accepted = report["verdict"] == "accepted";
+    assert_eq!(ran.status, i32::from(!accepted));
+    assert!(report["runs"].as_u64().unwrap() <= if accepted { 150 } else { 300 }, "{report}");
+    if let Some(input) = report["counterexample"]["input"].as_str() {
+        let problem = report["problem"].as_str().unwrap();
+        gridjudge(["validate", problem]).feed(input).exits(0);
+        assert_eq!(
+            gridjudge(["solve", problem]).feed(input).exits(0).out.trim(),
+            report["counterexample"]["expected"]
+        );
+    }
+    report
+}
+
+/// The counterexample's first line.
+pub fn header(report: &Value) -> &str {
+    report["counterexample"]["input"].as_str().unwrap().lines().next().unwrap()
+}

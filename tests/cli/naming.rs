@@ -1,0 +1,254 @@
+//! Each mistake, made in a learner's own code, is named as that and nothing else.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::check::STAYS_VISITED;
+use crate::learner::{Edits, Learner, header};
+use crate::support::{Run, assert_has};
+
+/// The line of shark/bfs.c after which each block of a group is looked at.
+const VISIT: &str = "if (a[r][c] == 0) g.rainbow++;";
+
+macro_rules! visit {
+    ($code:literal) => {
+        (VISIT, concat!("if (a[r][c] == 0) g.rainbow++; ", $code))
+    };
+}
+
+/// Edits to shark/bfs.c.
+const MISTAKES: &[(&str, Edits)] = &[
+    ("rainbow-stays-visited", &[STAYS_VISITED]),
+    ("rainbows-alone-are-group", &[("a[r][c] <= 0 ||", "a[r][c] < 0 ||")]),
+    ("single-block-is-group", &[("g.size >= 2", "g.size >= 1")]),
+    ("pair-is-no-group", &[("g.size >= 2", "g.size > 2")]),
+    ("two-colored-blocks-needed", &[("g.size >= 2", "g.size - g.rainbow >= 2")]),
+    (
+        "diagonals-connect",
+        &[
+            ("0, 0}, dc[] = {0, 0,", "0, 0, 1, 1, -1, -1}, dc[] = {0, 0, -1, 1, -1, 1,"),
+            ("d < 4", "d < 8"),
+        ],
+    ),
+    ("smallest-group-wins", &[("g.size > best.size", "g.size < best.size")]),
+    (
+        "rainbows-add-no-size",
+        &[(
+            "(g.size != best.size) return g.size > best.size",
+            "(g.size - g.rainbow != best.size - best.rainbow) return g.size - g.rainbow > best.size - best.rainbow",
+        )],
+    ),
+    (
+        "rainbows-before-size",
+        &[("if (g.size != best.size)", "if (g.rainbow == best.rainbow && g.size != best.size)")],
+    ),
+    (
+        "rainbow-count-ignored",
+        &[("if (g.rainbow != best.rainbow) return g.rainbow > best.rainbow;", "")],
+    ),
+    ("fewest-rainbows-win", &[("g.rainbow > best.rainbow", "g.rainbow < best.rainbow")]),
+    ("smallest-row-wins", &[("g.row > best.row", "g.row < best.row")]),
+    ("smallest-column-wins", &[("g.col > best.col", "g.col < best.col")]),
+    ("first-group-wins", &[("if (g.row != best.row) return g.row > best.row;", "return 0;")]),
+    ("column-before-row", &[("if (g.row != best.row)", "if (g.col == best.col)")]),
+    (
+        "anchor-may-be-rainbow",
+        &[visit!("if (r < g.row || (r == g.row && c < g.col)) { g.row = r; g.col = c; }")],
+    ),
+    (
+        "anchor-is-last-cell",
+        &[visit!("else if (r > g.row || (r == g.row && c > g.col)) { g.row = r; g.col = c; }")],
+    ),
+    (
+        "anchor-is-bottom-left",
+        &[visit!("else if (r > g.row || (r == g.row && c < g.col)) { g.row = r; g.col = c; }")],
+    ),
+    (
+        "anchor-is-leftmost",
+        &[visit!("else if (c < g.col || (c == g.col && r < g.row)) { g.row = r; g.col = c; }")],
+    ),
+    (
+        "anchor-row-and-column-apart",
+        &[visit!("else { if (r < g.row) g.row = r; if (c < g.col) g.col = c; }")],
+    ),
+    (
+        "rainbows-not-removed",
+        &[("i < best.size; i++)", "i < best.size; i++) if (a[best.r[i]][best.c[i]])")],
+    ),
+    ("removed-become-rainbows", &[("[best.c[i]] = EMPTY", "[best.c[i]] = 0")]),
+    ("removed-become-black", &[("[best.c[i]] = EMPTY", "[best.c[i]] = -1")]),
+    (
+        "rainbows-score-nothing",
+        &[("best.size * best.size", "(best.size - best.rainbow) * (best.size - best.rainbow)")],
+    ),
+    ("score-not-squared", &[("best.size * best.size", "best.size")]),
+    ("black-falls", &[("(a[r][c] < 0) continue", "(a[r][c] == EMPTY) continue")]),
+    (
+        "falls-through-black",
+        &[(
+            "while (k + 1 < n && a[k + 1][c] == EMPTY) k++;",
+            "for (int j = r; j < n; j++) if (a[j][c] == EMPTY) k = j;",
+        )],
+    ),
+    ("rainbows-stay-put", &[("(a[r][c] < 0) continue", "(a[r][c] <= 0) continue")]),
+    ("top-row-stays-put", &[("r >= 0; r--", "r > 0; r--")]),
+    ("falls-one-cell", &[("while (k + 1", "if (k + 1")]),
+    ("upper-blocks-fall-first", &[("r = n - 2; r >= 0; r--", "r = 0; r < n; r++")]),
+    ("rotates-clockwise", &[("a[c][n - 1 - r]", "a[n - 1 - c][r]")]),
+    ("transposes", &[("a[c][n - 1 - r]", "a[c][r]")]),
+    ("no-rotation", &[("memcpy(a, tmp", "memcpy(tmp, a")]),
+    ("no-fall-before-rotation", &[("gravity();\n        rotate();", "rotate();")]),
+    ("no-fall-after-rotation", &[("rotate();\n        gravity();", "rotate();")]),
+    ("stops-after-one-turn", &[("    }\n    printf", "        break;\n    }\n    printf")]),
+];
+
+const BOMB: [&str; 3] = ["fewest-rainbows-win", "smallest-column-wins", "anchor-is-bottom-left"];
+
+fn with_mistakes(ids: &[&str]) -> Option<Learner> {
+    let edits = ids.iter().flat_map(|id| MISTAKES.iter().find(|(known, _)| known == id).unwrap().1);
+    Learner::edited("shark/bfs.c", &edits.copied().collect::<Vec<_>>())
+}
+
+#[track_caller]
+fn assert_named(report: &Value, ids: &[&str]) {
+    let named: BTreeSet<_> =
+        report["mistakes"].as_array().unwrap().iter().flat_map(Value::as_str).collect();
+    assert_eq!(named, ids.iter().copied().collect(), "{report}");
+}
+
+#[test]
+fn each_shark_mistake_is_named_with_a_board_of_the_documented_size() {
+    let page = include_str!("../../docs/mistakes.md");
+    for (id, _) in MISTAKES {
+        let Some(learner) = with_mistakes(&[id]) else { return };
+        let report = learner.report();
+        assert_named(&report, &[id]);
+        let row = page.lines().find(|line| line.starts_with(&format!("| `{id}`"))).unwrap();
+        assert_has(row, &format!("| `{} ", header(&report).split(' ').next().unwrap()));
+    }
+}
+
+#[test]
+fn mistakes_made_together_are_named_together() {
+    let sets: [&[&str]; 6] = [
+        &["rainbow-stays-visited", "first-group-wins"],
+        &["rainbow-count-ignored", "anchor-may-be-rainbow"],
+        &["rotates-clockwise", "black-falls"],
+        &["rainbows-alone-are-group", "top-row-stays-put"],
+        &["anchor-row-and-column-apart", "no-fall-after-rotation"],
+        &["single-block-is-group", "column-before-row", "rainbows-stay-put"],
+    ];
+    for ids in sets {
+        let Some(learner) = with_mistakes(ids) else { return };
+        assert_named(&learner.report(), ids);
+    }
+    assert_named(&with_mistakes(&BOMB).unwrap().report(), &["colored-bomb-rules"]);
+}
+
+#[test]
+fn a_mistake_is_named_however_the_program_is_written() {
+    let cases: [(&str, Edits, &str); 4] = [
+        ("shark/walls.c", &[("mark[y][x][k]", "mark[y][x][0]")], "rainbow-stays-visited"),
+        (
+            "shark/stack.cpp",
+            &[
+                ("else if (x < info.x", "if (x < info.x"),
+                ("take(board, best.x, best.y)", "board = after"),
+                ("Info best =", "Board after; Info best ="),
+                ("best = info;", "best = info, after = copy;"),
+            ],
+            "anchor-may-be-rainbow",
+        ),
+        ("shark/sorted.py", &[("zip(*board)][::-1]", "zip(*board[::-1])]")], "rotates-clockwise"),
+        ("shark/Main.java", &[("rainbows >= best", "rainbows > best")], "first-group-wins"),
+    ];
+    for (program, edits, id) in cases {
+        let Some(learner) = Learner::edited(program, edits) else { continue };
+        assert_named(&crate::learner::report(learner.check().args(["--time-limit", "30"])), &[id]);
+    }
+}
+
+#[test]
+fn colored_bomb_has_mistakes_of_its_own() {
+    let cases: [(&[&str], &[&str]); 4] = [
+        (&BOMB, &[]),
+        (&[BOMB[1], BOMB[2]], &["most-rainbows-win"]),
+        (&[BOMB[0], BOMB[2]], &["largest-column-wins"]),
+        (&[BOMB[0], BOMB[1]], &["anchor-is-first-cell"]),
+    ];
+    for (edits, ids) in cases {
+        let Some(learner) = with_mistakes(edits) else { return };
+        let report = Learner { problem: "colored-bomb", ..learner }.report();
+        assert_named(&report, ids);
+        assert_eq!(report["verdict"] == "accepted", ids.is_empty());
+    }
+}
+
+#[test]
+fn without_a_fit_the_failures_are_described() {
+    let cases: [(Edits, &str, &str); 6] = [
+        (&[("nr >= n ||", "nr >= n || nr >= 19 ||")], "only at N = 20", "rainbow block on"),
+        (
+            &[("score += ", "score -= best.rainbow; score += ")],
+            "only with a rainbow",
+            "black block on",
+        ),
+        (&[("score += ", "score -= best.rainbow; score += ")], "too low on all", "too high"),
+        (&[("a[k + 1][c] == EMPTY", "a[k + 1][c] < 0")], "only with a black", "rainbow block on"),
+        (&[("g.col > best.col", "(g.col + g.row) % 2")], "two groups tie", "N = 20"),
+        (&[("score += ", "score += (score > 0) + ")], "reach a second turn", "groups tie"),
+    ];
+    for (edits, said, unsaid) in cases {
+        let Some(learner) = Learner::edited("shark/bfs.c", edits) else { return };
+        let out = learner.check().env("COLUMNS", "999").exits(1).out;
+        assert_has(&out, "No known mistake fits");
+        assert_has(&out, said);
+        assert!(!out.contains(unsaid), "{out}");
+        assert_has(&out, "gridjudge trace shark board.txt --compare log.txt");
+    }
+}
+
+#[test]
+fn a_near_fit_is_not_named() {
+    let Some(learner) = Learner::edited(
+        "shark/bfs.c",
+        &[STAYS_VISITED, ("int score = 0;", "int score = n == 17;")],
+    ) else {
+        return;
+    };
+    assert_named(&learner.report(), &[]);
+}
+
+#[test]
+fn tetromino_observations() {
+    let cases: [(&str, Edits, &[&str], &str); 9] = [
+        ("walk.c", &[("            tee(y, x);", "")], &["shape-missing"], "It lost 4 of the 19"),
+        ("table.c", &[("s < 19", "s < 18")], &["shape-missing"], "It lost 1 of the 19"),
+        ("boxes.c", &[("i + 3 < n", "i + 4 < n")], &["shape-lost-at-edge"], "bottom"),
+        ("walk.c", &[("arms >= 3", "arms > 3")], &["shape-lost-at-edge"], "It found 4 of the 19"),
+        ("table.c", &[("c < m; c++", "c < n; c++")], &["fails-on-non-square"], "N is used for M"),
+        ("walk.c", &[(" && !used[ny][nx]", "")], &["answer-too-high"], "counted more than once"),
+        (
+            "table.c",
+            &[("{{0, 1}, {0, 2}, {0, 3}}", "{{0, 1}, {0, 3}, {1, 3}}")],
+            &["answer-too-high", "shape-missing"],
+            "aren't joined",
+        ),
+        (
+            "dominoes.py",
+            &[("0 <= r < n and 0 <= c < m", "r < n and c < m")],
+            &["answer-too-high"],
+            "aren't joined",
+        ),
+        // An array that is too small fails on long boards, which happen not to be square.
+        ("table.c", &[("c < m; c++", "c < m && c < 100; c++")], &[], "No known mistake fits"),
+    ];
+    for (program, edits, ids, said) in cases {
+        let Some(learner) = Learner::edited(&format!("tetromino/{program}"), edits) else {
+            continue;
+        };
+        assert_named(&learner.report(), ids);
+        assert_has(&learner.check().env("COLUMNS", "999").exits(1).out, said);
+    }
+}

@@ -1,0 +1,7 @@
+// expect: wrong-answer
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+int main(void) { puts("0"); }
