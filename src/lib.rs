@@ -1,9 +1,23 @@
-//! Solves grid problems from Korean coding tests.
+//! Solves and traces grid problems from Korean coding tests, and finds the smallest board that a
+//! program gets wrong.
 //!
-//! Each problem has a typed API of its own, in [`shark`] and [`tetromino`]. The [`Problem`] trait
-//! offers them all alike, in terms of text. The library prints nothing and never exits.
+//! - [`shark`] and [`tetromino`] each have a typed API.
+//! - [`Problem`] offers every one of [`problems`] alike, in terms of text.
+//! - [`check`] judges a program and gives a [`Report`].
+//! - [`view`] draws a report, or the [`Story`] of a solution, as text, JSON or HTML.
+//!
+//! ```
+//! let board = "2 1\n1 1\n0 -1\n".parse()?;
+//! assert_eq!(gridjudge::shark::solve(&board), 9);
+//! # Ok::<(), gridjudge::InputError>(())
+//! ```
+//!
+//! The library prints nothing and never exits. It needs no default feature.
 
 mod cpu;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 mod grid;
 mod input;
 mod judge;

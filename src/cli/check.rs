@@ -81,7 +81,7 @@ pub fn define(locale: Locale) -> Command {
             .explain(
                 locale,
                 "CPU time for each run, in place of the problem's",
-                "실행 한 번의 CPU 시간 제한(초). 문제의 제한 대신 씁니다",
+                "실행 한 번의 CPU 시간 제한(초). 문제의 시간 제한 대신 적용합니다",
             ),
         Arg::new("jobs")
             .long("jobs")
@@ -90,7 +90,7 @@ pub fn define(locale: Locale) -> Command {
             .explain(
                 locale,
                 "Runs at a time; by default, one for each processor",
-                "동시에 실행할 개수. 기본값은 프로세서 수",
+                "동시에 실행할 테스트 수. 기본값은 프로세서 수",
             ),
     ];
     usage::command(

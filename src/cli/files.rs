@@ -54,7 +54,7 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(),
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             let cause = Text::from(&error);
             Err(Failure(
-                text!("can't write the result: {cause}", "결과를 쓸 수 없습니다: {cause}"; cause),
+                text!("can't write the result: {cause}", "결과를 출력할 수 없습니다: {cause}"; cause),
             ))
         }
         _ => Ok(()),

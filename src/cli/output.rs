@@ -61,7 +61,7 @@ impl<'a> Target<'a> {
         if in_use.iter().any(is_same) {
             refuse(
                 "this command uses that file already; choose another name",
-                "이 명령에서 이미 쓰고 있는 파일입니다. 다른 이름을 골라 주세요",
+                "이 명령에서 이미 사용하는 파일입니다. 다른 이름을 골라 주세요",
             )
         } else if path.is_dir() {
             Err(file_failure(path, &io::ErrorKind::IsADirectory.into()))

@@ -2,10 +2,12 @@
 //!
 //! A kernel is written once, in safe code, against [`Cpu`]. [`dispatch!`] compiles it once for
 //! each back end. Everything that a kernel calls in its hot loops is `#[inline(always)]`: code
-//! only gets AVX2 instructions by being inlined into the one function that enables them.
+//! only gets vector instructions by being inlined into the one function that enables them.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod portable;
 #[cfg(test)]
 mod tests;
@@ -90,23 +92,37 @@ pub(crate) enum Backend {
     Portable(Portable),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
 }
 
 impl Backend {
     /// Every back end that this processor has, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         #[cfg(target_arch = "x86_64")]
-        let vector = avx2::Avx2::detect().map(Self::Avx2);
+        let vector =
+            [avx512::Avx512::detect().map(Self::Avx512), avx2::Avx2::detect().map(Self::Avx2)];
         #[cfg(not(target_arch = "x86_64"))]
-        let vector = None;
-        vector.into_iter().chain([Self::Portable(Portable)])
+        let vector = [None];
+        vector.into_iter().flatten().chain([Self::Portable(Portable)])
     }
 
-    /// The fastest back end, unless `GRIDJUDGE_PORTABLE` is set.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Portable(_) => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => "avx512",
+        }
+    }
+
+    /// The fastest back end, unless `GRIDJUDGE_CPU` names another that this processor has.
     pub fn best() -> Self {
         static BEST: LazyLock<Backend> = LazyLock::new(|| {
-            let allowed = std::env::var_os("GRIDJUDGE_PORTABLE").is_none();
-            Backend::available().find(|_| allowed).unwrap_or(Backend::Portable(Portable))
+            let asked = std::env::var_os("GRIDJUDGE_CPU").unwrap_or_default();
+            let named = Backend::available().find(|backend| asked == backend.name());
+            named.or(Backend::available().next()).unwrap_or(Backend::Portable(Portable))
         });
         *BEST
     }
@@ -119,6 +135,12 @@ macro_rules! dispatch {
             $crate::cpu::Backend::Portable($cpu) => $crate::cpu::Cpu::enter($cpu, || $kernel),
             #[cfg(target_arch = "x86_64")]
             $crate::cpu::Backend::Avx2($cpu) => $crate::cpu::Cpu::enter(
+                $cpu,
+                #[inline(always)]
+                || $kernel,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            $crate::cpu::Backend::Avx512($cpu) => $crate::cpu::Cpu::enter(
                 $cpu,
                 #[inline(always)]
                 || $kernel,

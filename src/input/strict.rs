@@ -82,7 +82,7 @@ fn numbers(line: &[u8]) -> Result<Vec<i32>, Cause> {
         if token.is_empty() || token.contains(super::is_separator) {
             return Err(rule(
                 "numbers must have exactly one space between them, and nothing before the first",
-                "수와 수 사이에는 공백이 하나만 있어야 하고, 줄 앞에는 아무것도 없어야 합니다",
+                "수와 수 사이에는 공백이 하나만 있어야 하고, 첫 번째 수 앞에는 아무것도 없어야 합니다",
             ));
         }
         let value = number(token)?;

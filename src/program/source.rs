@@ -16,8 +16,8 @@ pub(crate) struct Source {
     /// UTF-8, with the same lines as the original.
     pub(super) text: String,
     /// What the copy is called. The user's own file name is never handed to a tool.
-    pub(super) file_name: String,
-    pub(super) main_class: String,
+    pub file_name: String,
+    pub main_class: String,
     /// Every hint that the text suggests. How the program behaves decides which are given.
     pub hints: Vec<Hint>,
 }

@@ -12,7 +12,7 @@ fn the_example_boards_are_solved_by_name_and_by_number() {
         assert_eq!(gridjudge(["solve", number]).feed(&board).exits(0).out, answer);
         assert_eq!(gridjudge(["solve", number, "-"]).feed(&board).exits(0).out, answer);
         assert_eq!(
-            gridjudge(["solve", name, &path]).env("GRIDJUDGE_PORTABLE", "1").exits(0).out,
+            gridjudge(["solve", name, &path]).env("GRIDJUDGE_CPU", "portable").exits(0).out,
             answer
         );
     }

@@ -10,15 +10,15 @@ use crate::cpu::{Block, ByteClasses, LOOK_BACK};
 /// `KEEP[mask]` moves the chosen ones of eight lanes to the front. Lanes 0 to 3 are the mask's
 /// even bits and 4 to 7 its odd bits, an order that takes two shifts to make and no `pext`, which
 /// older AMD processors run slowly.
-static KEEP: [[u8; 16]; 256] = {
-    let mut table = [[0; 16]; 256];
+static KEEP: [u128; 256] = {
+    let mut table = [0; 256];
     let mut mask = 0;
     while mask < 256 {
         let (mut lane, mut kept) = (0, 0);
         while lane < 8 {
             if mask >> (lane % 4 * 2 + lane / 4) & 1 == 1 {
-                (table[mask][kept], table[mask][kept + 1]) = (2 * lane, 2 * lane + 1);
-                kept += 2;
+                table[mask] |= ((2 * lane + 1) << 8 | (2 * lane)) << kept;
+                kept += 16;
             }
             lane += 1;
         }
@@ -87,7 +87,7 @@ pub(super) fn push_short_numbers(block: &Block, ends: u64, numbers: &mut Vec<i32
             unsafe {
                 let kept = _mm_shuffle_epi8(
                     values,
-                    _mm_loadu_si128(KEEP[usize::from(mask)].as_ptr().cast()),
+                    _mm_loadu_si128((&raw const KEEP[usize::from(mask)]).cast()),
                 );
                 _mm256_storeu_si256(start.add(length).cast(), _mm256_cvtepu16_epi32(kept));
             }

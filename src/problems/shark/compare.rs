@@ -176,7 +176,7 @@ fn tell_progress(game: &Game, boards: &[Grid<Cell>], tally: &Tally) -> Story {
             "로그의 격자 {matched}개가 모두 맞습니다"
         ),
         notes: vec![
-            text!("the log gets as far as: {moment}", "로그가 도달한 곳: {moment}"; moment),
+            text!("the log gets as far as: {moment}", "로그에서 확인한 마지막 단계: {moment}"; moment),
         ],
         steps: vec![vec![step::frame(moment, &boards[reached.0], &game.rules)]],
     };
@@ -206,7 +206,7 @@ fn tell_stray(game: &Game, boards: &[Grid<Cell>], tally: &Tally, stray: &Stray) 
         );
         conclusion = text!(
             "Look at what your program does between printing board {ordinal} and the one before.",
-            "로그의 {ordinal}번째 격자와 그 앞 격자 사이에서 코드가 하는 일을 살펴보세요."
+            "로그의 {ordinal}번째 격자와 그 앞 격자를 출력하는 사이에 실행되는 코드를 살펴보세요."
         );
     }
     let scene = Scene {

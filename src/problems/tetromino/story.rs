@@ -31,7 +31,7 @@ pub(super) fn tell(title: Text, board: &Grid<i32>) -> Story {
     let scene = Scene {
         heading: text!(
             "Best placement: piece {piece}, sum {sum}",
-            "가장 좋은 배치: {piece} 조각, 합 {sum}"
+            "합이 최대인 배치: {piece} 조각, 합 {sum}"
         ),
         notes: vec![
             Text::same(addition(cells.iter().map(|&pos| board[pos]), sum)),

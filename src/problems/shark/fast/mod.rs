@@ -19,16 +19,19 @@ use super::{Board, Cell};
 use crate::Progress;
 use crate::cpu::{Backend, Cpu, dispatch};
 use blocks::Blocks;
-use plane::Layout;
+use plane::{AnySize, Layout, TwoByTwo};
 use search::Search;
 
 /// Turns between two calls of `progress`.
 const REPORT_EVERY: u32 = 256;
 
 pub(super) fn score(board: &Board, backend: Backend, progress: &dyn Fn(Progress)) -> u64 {
-    let layout = plane::AnySize::holding(board.side());
+    let layout = AnySize::holding(board.side());
     // Three bits tell six colours, the rainbow and an empty cell apart; seven do for the rest.
     match board.colors {
+        ..=6 if layout.across() == TwoByTwo.across() => {
+            dispatch!(backend, |cpu| play::<_, _, 3>(cpu, TwoByTwo, board, progress))
+        }
         ..=6 => dispatch!(backend, |cpu| play::<_, _, 3>(cpu, layout, board, progress)),
         _ => dispatch!(backend, |cpu| play::<_, _, 7>(cpu, layout, board, progress)),
     }

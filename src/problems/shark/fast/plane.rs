@@ -39,6 +39,17 @@ impl Layout for AnySize {
     }
 }
 
+/// The size that holds every official board. Known at compile time, its loops unroll.
+#[derive(Clone, Copy)]
+pub(super) struct TwoByTwo;
+
+impl Layout for TwoByTwo {
+    #[inline(always)]
+    fn across(self) -> usize {
+        2
+    }
+}
+
 /// Lanes are numbered from the board's first. A strip and a tile of zeros lie beyond each end.
 pub(super) struct Plane<L> {
     lanes: Vec<u16>,

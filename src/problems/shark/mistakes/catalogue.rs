@@ -15,7 +15,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ],
         as_if: Text::new(
             "a rainbow block stays visited once one group has used it",
-            "한 그룹이 쓴 무지개 블록을 다른 그룹은 쓰지 못하는",
+            "한 그룹에 포함된 무지개 블록을 방문한 상태로 남겨 두는",
         ),
         look_at: Text::new(
             "clearing the rainbows' visited marks after each search",
@@ -159,7 +159,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         edits: &[|r| r.row = Prefer::Smallest],
         as_if: Text::new(
             "the smallest anchor row wins a tie",
-            "기준 블록의 행이 작은 그룹을 고르는",
+            "크기와 무지개 블록 수가 같을 때 기준 블록의 행이 작은 그룹을 고르는",
         ),
         look_at: Text::new(
             "the direction in which anchor rows are compared",
@@ -202,7 +202,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ),
         look_at: Text::new(
             "`>` against `>=` when you keep the best group, or the anchor's place in the sort key",
-            "최선의 그룹을 갱신할 때의 `>`와 `>=`, 또는 정렬 기준에 기준 블록이 들어 있는지",
+            "가장 큰 그룹 정보를 갱신할 때의 `>`와 `>=`, 또는 정렬 기준에 기준 블록이 들어 있는지",
         ),
     },
     Mistake {
@@ -357,7 +357,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         as_if: Text::new("gravity moves black blocks", "검은색 블록도 중력으로 떨어지는"),
         look_at: Text::new(
             "the test for which blocks move: 0 and above",
-            "0 이상인 블록만 움직이는지",
+            "중력에서 값이 0 이상인 블록만 움직이게 했는지",
         ),
     },
     Mistake {
@@ -393,7 +393,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         as_if: Text::new("blocks in the top row never fall", "맨 윗줄의 블록이 떨어지지 않는"),
         look_at: Text::new(
             "the end of gravity's loop over the rows, which has to reach row 0",
-            "중력의 반복문이 0행까지 도는지",
+            "중력을 적용하는 반복문이 0행까지 도는지",
         ),
     },
     Mistake {
@@ -412,11 +412,11 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         edits: &[|r| r.drop = Drop::TopFirst],
         as_if: Text::new(
             "upper blocks fall first, and hang in the air when the lower ones move on",
-            "위쪽 블록이 먼저 떨어져 공중에 남는",
+            "위쪽 블록부터 떨어뜨려서, 아래쪽 블록이 내려간 뒤 위쪽 블록이 공중에 남는",
         ),
         look_at: Text::new(
             "the direction of gravity's loop, which has to start at the bottom",
-            "중력의 반복문이 맨 아래 행부터 도는지",
+            "중력을 적용하는 반복문이 맨 아래 행부터 도는지",
         ),
     },
     Mistake {
@@ -426,7 +426,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         as_if: Text::new("the board turns clockwise", "격자를 시계 방향으로 돌리는"),
         look_at: Text::new(
             "the rotation: `new[r][c] = old[c][N-1-r]`",
-            "회전식이 `new[r][c] = old[c][N-1-r]`인지",
+            "회전 공식이 `new[r][c] = old[c][N-1-r]`인지",
         ),
     },
     Mistake {
@@ -439,7 +439,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ),
         look_at: Text::new(
             "the rotation: `new[r][c] = old[c][N-1-r]`",
-            "회전식이 `new[r][c] = old[c][N-1-r]`인지",
+            "회전 공식이 `new[r][c] = old[c][N-1-r]`인지",
         ),
     },
     Mistake {
@@ -482,7 +482,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         as_if: Text::new("the game ends after one turn", "한 턴만 하고 끝내는"),
         look_at: Text::new(
             "the main loop's end, and resetting the visited marks and the best group for each turn",
-            "반복문의 종료 조건, 그리고 턴마다 방문 배열과 최선의 그룹을 초기화하는지",
+            "반복문의 종료 조건, 그리고 턴마다 방문 배열과 가장 큰 그룹 정보를 초기화하는지",
         ),
     },
     Mistake {

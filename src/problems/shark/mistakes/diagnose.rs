@@ -65,7 +65,7 @@ pub(in crate::problems::shark) fn diagnose(game: &Game, lab: &mut dyn Lab, seed:
     let answers = lab.trials().iter().filter(|trial| trial.answered()).count();
     let mut evidence = vec![text!(
         "That predicts its answer on all {answers} boards that it answered, {CONFIRMING} of them made to test this.",
-        "이렇게 가정하면 확인용으로 새로 만든 {CONFIRMING}개를 포함해 입력 {answers}개의 출력이 모두 설명됩니다."
+        "이렇게 가정하면 프로그램이 답을 낸 입력 {answers}개(확인용으로 새로 만든 {CONFIRMING}개 포함)에서 예측한 값과 실제 출력이 모두 일치합니다."
     )];
     let unanswered = lab.trials().len() - answers;
     evidence.extend((unanswered > 0).then(|| text!(
@@ -87,7 +87,7 @@ pub(in crate::problems::shark) fn diagnose(game: &Game, lab: &mut dyn Lab, seed:
 fn finding(Mistake { id, topic, as_if, look_at, .. }: &Mistake, right: &Rules) -> Finding {
     let rule = topic.rule(right);
     let lines = vec![
-        text!("Your program behaves as if {as_if}.", "프로그램이 {as_if} 것처럼 동작합니다."; as_if),
+        text!("Your program behaves as if {as_if}.", "이 프로그램은 {as_if} 것처럼 동작합니다."; as_if),
         text!("The rule: {rule}", "규칙: {rule}"; rule),
         text!("Look at: {look_at}.", "확인할 곳: {look_at}"; look_at),
     ];

@@ -43,10 +43,10 @@ pub(super) fn tell(board: &Board, right: Rules, theirs: Rules) -> Story {
         };
         scenes.push(scene);
         if let Some(step) = parting {
-            break text!("The games part in turn {number}, at the {step}.", "두 게임은 {number}턴의 {step} 단계에서 갈라집니다."; step);
+            break text!("The games part in turn {number}, at the {step}.", "{number}턴의 {step} 단계에서 정답과 처음 달라집니다."; step);
         }
     };
-    let title = Text::new("Where the two games part", "두 게임이 갈라지는 곳");
+    let title = Text::new("Where the two games part", "정답과 처음 달라지는 곳");
     step::with_key(
         Story::new(title, scenes, conclusion),
         &[Mark::Chosen, Mark::Anchor, Mark::Differs],

@@ -27,7 +27,7 @@ impl Topic {
             ),
             Self::Group => Text::new(
                 "A group is two or more blocks joined up, down, left and right: at least one of a single colour, and any rainbows.",
-                "블록 그룹은 상하좌우로 이어진 블록 2개 이상입니다. 같은 색 일반 블록이 하나는 있어야 하고, 무지개 블록은 몇 개든 들어갈 수 있습니다.",
+                "블록 그룹은 상하좌우로 이어진 블록 2개 이상입니다. 일반 블록은 하나 이상이고 색이 모두 같아야 하며, 무지개 블록은 몇 개든 들어갈 수 있습니다.",
             ),
             Self::Choice => {
                 let rainbows = match right.rainbows {
@@ -40,7 +40,7 @@ impl Topic {
                 });
                 text!(
                     "Choose the most blocks, rainbows included; then the {rainbows} rainbows; then the {row} anchor row; then the {column} anchor column.",
-                    "크기(무지개 블록 포함)가 큰 그룹, 무지개 블록이 {rainbows} 그룹, 기준 블록의 행이 {row} 그룹, 열이 {column} 그룹 순으로 고릅니다.";
+                    "크기(무지개 블록 포함)가 가장 큰 그룹을 고릅니다. 여럿이면 무지개 블록이 가장 {rainbows} 그룹, 그래도 여럿이면 기준 블록의 행이 가장 {row} 그룹, 행도 같으면 열이 가장 {column} 그룹을 고릅니다.";
                     rainbows, row, column
                 )
             }

@@ -22,7 +22,7 @@ pub(super) fn finding(lab: &dyn Lab) -> Finding {
         ),
         Text::new(
             "Usual cause: it adds cells that don't connect, counts a cell twice, or has an index of -1 that wraps round to the far edge.",
-            "흔한 원인: 이어지지 않은 칸을 더했거나, 같은 칸을 두 번 셌거나, 인덱스 -1이 반대쪽 끝을 가리켰습니다.",
+            "흔한 원인: 이어지지 않은 칸을 더하거나, 같은 칸을 두 번 세거나, 인덱스 -1이 반대쪽 끝을 가리키는 경우입니다.",
         ),
     ];
     Finding { id: "answer-too-high", lines }

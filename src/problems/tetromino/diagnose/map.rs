@@ -118,7 +118,7 @@ impl ShapeMap {
             let lines = vec![
                 text!(
                     "It found {at_edge} of the 19 shapes in the middle of the board, but not against some edge.",
-                    "19가지 모양 중 {at_edge}가지는 가운데에서는 찾았지만 가장자리에 붙이면 찾지 못했습니다."
+                    "19가지 모양 중 {at_edge}가지는 가운데에서는 찾았지만 일부 가장자리에서는 찾지 못했습니다."
                 ),
                 Text::new(
                     "Usual cause: a bound that is one short, in a loop or in the test for leaving the board.",

@@ -82,7 +82,7 @@ fn non_square(lab: &mut dyn Lab, random: &mut Random) -> Option<Finding> {
             ),
             Text::new(
                 "Usual cause: N is used for M, or the other way round. Look at the loops, the bounds test and the arrays' sizes.",
-                "흔한 원인: N과 M을 바꿔 썼습니다. 반복문, 범위 검사, 배열 크기를 확인해 보세요.",
+                "흔한 원인: N과 M을 혼동한 경우입니다. 반복문, 범위 검사, 배열 크기를 확인해 보세요.",
             ),
         ];
         Finding { id: "fails-on-non-square", lines }
