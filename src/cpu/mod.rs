@@ -80,6 +80,9 @@ pub(crate) trait Tile:
     /// Bit `b` of lane `l` comes from bit `15 - l` of lane `b`.
     fn quarter_turn(self) -> Self;
 
+    /// The highest bit that any lane has, and the first lane that has it. Unless the tile is empty.
+    fn summit(self) -> (usize, usize);
+
     #[inline(always)]
     fn count_ones(self) -> u32 {
         let [a, b, c, d] = self.words();

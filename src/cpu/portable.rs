@@ -126,6 +126,12 @@ impl Tile for Lanes {
         self.each(|i, _| lane(i.wrapping_sub(1)) | lane(i + 1))
     }
 
+    #[inline(always)]
+    fn summit(self) -> (usize, usize) {
+        let bit = self.0.iter().fold(1, |all, lane| all | lane).ilog2();
+        (bit as usize, self.0.iter().take_while(|&lane| lane >> bit == 0).count())
+    }
+
     /// A transpose swaps ever smaller blocks across the diagonal; reversing makes it a turn.
     #[inline(always)]
     fn quarter_turn(mut self) -> Self {

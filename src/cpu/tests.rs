@@ -33,6 +33,10 @@ fn tiles_keep_to_their_definitions() {
         assert_eq!(tile.spread_top_bit().lanes(), lanes.map(|lane| (lane >> 15) * u16::MAX));
         assert_eq!(tile.wrapping_add(tile).lanes(), (tile << 1).lanes());
         assert_eq!(tile.count_ones(), lanes.iter().map(|lane| lane.count_ones()).sum::<u32>());
+        let sparse = tile & tile << 1 & tile >> 2 & tile >> 3;
+        let bits = (0..16).rev().flat_map(|bit| (0..16).map(move |lane| (bit, lane)));
+        let first = bits.clone().find(|&(bit, lane)| sparse.lanes()[lane] >> bit & 1 == 1);
+        assert_eq!(Some(sparse.summit()), first);
         assert_eq!(tile.words()[1] as u16, lanes[4]);
         assert!((tile << 16).is_empty() && (tile >> 16).is_empty() && !tile.is_empty());
     }

@@ -103,6 +103,19 @@ impl Tile for Vector {
         }
     }
 
+    #[inline(always)]
+    fn summit(self) -> (usize, usize) {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            // The smallest of the inverted lanes is the largest lane, which has the highest bit.
+            let inverted = (!self).0;
+            let halves = _mm_min_epu16(_mm256_castsi256_si128(inverted), _mm256_extracti128_si256::<1>(inverted));
+            let bit = (!(_mm_cvtsi128_si32(_mm_minpos_epu16(halves)) as u16) | 1).ilog2() as usize;
+            let lanes = _mm256_movemask_epi8((self << (15 - bit)).spread_top_bit().0);
+            (bit, lanes.trailing_zeros() as usize / 2)
+        }
+    }
+
     /// Gathers the four 8×8 quarters into a word each, transposes those, and deals them back.
     #[inline(always)]
     fn quarter_turn(self) -> Self {

@@ -29,7 +29,7 @@ const RIM: [u16; 16] = {
 };
 
 /// The 16×16 cells around a seed. They lie in two strips.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Window {
     lower: isize,
     upper: isize,

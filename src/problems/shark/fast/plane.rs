@@ -21,6 +21,12 @@ pub(super) trait Layout: Copy {
     fn tiles(self) -> usize {
         self.across() * self.across()
     }
+
+    /// The height of a lane's lowest cell, and its column.
+    #[inline(always)]
+    fn locate(self, lane: usize) -> (usize, usize) {
+        (lane / self.pitch() * 16, lane % self.pitch())
+    }
 }
 
 #[derive(Clone, Copy)]

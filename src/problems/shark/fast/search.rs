@@ -4,6 +4,8 @@
 //! survives any number of peels. One without is a tree, and a tree that is soon gone is small. So
 //! when a group of some size is known or expected, only what survives needs to be flooded.
 
+use std::hint::select_unpredictable;
+
 use super::blocks::Blocks;
 use super::flood::{Patch, Seed, Sprawl, Window};
 use super::plane::{Layout, Plane};
@@ -13,12 +15,30 @@ use crate::cpu::{Cpu, Tile};
 /// gone after `d / 2` peels, but for one cell if `d` is odd. A test derives these by enumeration.
 pub(super) const LARGEST_TREE: [u32; 8] = [0, 1, 2, 5, 6, 9, 12, 21];
 
-/// Groups compare as the rules say. The anchor's row counts from the top of the padded board.
+/// Groups compare as these numbers do: size, rainbows, the anchor's row, and its column.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    size: u32,
-    rainbows: u32,
-    anchor: (u16, u16),
+struct Rank(u64);
+
+impl Rank {
+    /// A group of rainbows alone gets the lowest rank, which is no group's.
+    #[inline(always)]
+    fn new(size: u32, colored: u32, anchor: Place) -> Self {
+        let rank = u64::from(size) << 43 | u64::from(size - colored) << 22 | u64::from(anchor);
+        Self(select_unpredictable(colored > 0, rank, 0))
+    }
+
+    #[inline(always)]
+    fn size(self) -> u32 {
+        (self.0 >> 43) as u32
+    }
+}
+
+/// A row from the top and a column, 11 bits each, so that places compare in reading order.
+type Place = u32;
+
+#[inline(always)]
+fn place(height: usize, column: usize) -> Place {
+    ((!height & 0x7ff) << 11 | column & 0x7ff) as Place
 }
 
 pub(super) struct Search<C: Cpu, L> {
@@ -28,12 +48,13 @@ pub(super) struct Search<C: Cpu, L> {
     rainbows: Plane<L>,
     members: Plane<L>,
     peeled: [Plane<L>; 2],
-    /// The tiles that hold seeds.
-    seeds: Vec<(usize, [u64; 4])>,
+    /// The words that hold seeds, each with the number of its first cell.
+    seeds: Vec<(usize, u64)>,
     sprawl: Sprawl<L>,
     candidate: Vec<Patch<C::Tile>>,
-    best: Rank,
-    best_cells: Vec<Patch<C::Tile>>,
+    /// The best group that fits a window, and the best that doesn't.
+    best_small: (Rank, Window, C::Tile),
+    best_large: (Rank, Vec<Patch<C::Tile>>),
     group: Plane<L>,
 }
 
@@ -48,11 +69,11 @@ impl<C: Cpu, L: Layout> Search<C, L> {
             rainbows: plane(),
             members: plane(),
             peeled: [plane(), plane()],
-            seeds: vec![(0, [0; 4]); layout.tiles()],
+            seeds: vec![(0, 0); 4 * layout.tiles()],
             sprawl: Sprawl::new(layout),
             candidate: Vec::new(),
-            best: Rank::default(),
-            best_cells: Vec::new(),
+            best_small: (Rank::default(), Window::default(), cpu.splat(0)),
+            best_large: (Rank::default(), Vec::new()),
             group: plane(),
         }
     }
@@ -65,16 +86,16 @@ impl<C: Cpu, L: Layout> Search<C, L> {
     ) -> Option<(u64, &mut Plane<L>)> {
         blocks.draw_rainbows(&mut self.rainbows);
         // The best group is seldom much smaller than the last one.
-        let mut expected = (self.best.size * 3 / 4).max(3);
-        self.best = Rank::default();
+        let mut expected = (self.best_size() * 3 / 4).max(3);
+        (self.best_small.0, self.best_large.0) = Default::default();
         loop {
             for color in 1..=self.colors {
                 blocks.draw_members(color, &self.rainbows, &mut self.members);
-                let tiles = self.find_seeds(path_too_short_for(expected.max(self.best.size)));
-                self.flood_seeds(tiles);
+                let words = self.find_seeds(path_too_short_for(expected.max(self.best_size())));
+                self.flood_seeds(words);
             }
             let unseen = LARGEST_TREE[path_too_short_for(expected)];
-            if self.best.size > unseen {
+            if self.best_size() > unseen {
                 break;
             }
             if unseen < 2 {
@@ -82,14 +103,22 @@ impl<C: Cpu, L: Layout> Search<C, L> {
             }
             expected = unseen;
         }
-        for patch in &self.best_cells {
+
+        let (rank, window, cells) = self.best_small;
+        let small = window.patches(cells);
+        for patch in if rank > self.best_large.0 { &small[..] } else { &self.best_large.1 } {
             self.group.store(patch.lane, self.group.load(self.cpu, patch.lane) | patch.cells);
         }
-        Some((self.best.size.into(), &mut self.group))
+        Some((self.best_size().into(), &mut self.group))
+    }
+
+    #[inline(always)]
+    fn best_size(&self) -> u32 {
+        self.best_small.0.max(self.best_large.0).size()
     }
 
     /// Seeds every group of `members` but the trees whose longest path is `path` cells or fewer.
-    /// Returns how many tiles have seeds.
+    /// Returns how many words have seeds.
     #[inline(always)]
     fn find_seeds(&mut self, path: usize) -> usize {
         let [mut target, mut spare] = self.peeled.each_mut();
@@ -108,65 +137,71 @@ impl<C: Cpu, L: Layout> Search<C, L> {
             let cell = survivors.of(self.cpu, tile);
             let corners = cell.here & !(cell.left | cell.below);
             let seeds = corners & (cell.right | cell.above | lone_cells_count);
-            self.seeds[found] = (tile, seeds.words());
-            found += usize::from(!seeds.is_empty());
+            // On a large board most tiles have none. On a small one, it is anyone's guess.
+            if self.layout.tiles() <= 4 || !seeds.is_empty() {
+                for (word, bits) in seeds.words().into_iter().enumerate() {
+                    self.seeds[found] = (256 * tile + 64 * word, bits);
+                    found += usize::from(bits != 0);
+                }
+            }
         }
         found
     }
 
+    /// One loop with few branches, so that several floods are under way at once.
     #[inline(always)]
-    fn flood_seeds(&mut self, tiles: usize) {
+    fn flood_seeds(&mut self, words: usize) {
         self.sprawl.forget();
-        for index in 0..tiles {
-            let (tile, words) = self.seeds[index];
-            for (word, mut bits) in words.into_iter().enumerate() {
-                while bits != 0 {
-                    let cell = 256 * tile + 64 * word + bits.trailing_zeros() as usize;
-                    bits &= bits - 1;
-                    self.flood(Seed { lane: cell / 16, bit: cell % 16 });
-                }
+        let mut index = 0;
+        while index < words {
+            let (first, bits) = &mut self.seeds[index];
+            let cell = *first + bits.trailing_zeros() as usize;
+            *bits &= *bits - 1;
+            index += usize::from(*bits == 0);
+
+            let seed = Seed { lane: cell / 16, bit: cell % 16 };
+            if self.sprawl.has_reached(seed) {
+                continue;
+            }
+            let window = Window::around(seed, self.layout);
+            match window.flood(self.cpu, &self.members) {
+                Some(cells) => self.offer_small(seed, window, cells),
+                None => self.offer_large(seed),
             }
         }
     }
 
     #[inline(always)]
-    fn flood(&mut self, seed: Seed) {
-        if self.sprawl.has_reached(seed) {
+    fn offer_small(&mut self, seed: Seed, window: Window, cells: C::Tile) {
+        let size = cells.count_ones();
+        if size < self.best_small.0.size() {
             return;
         }
-        let window = Window::around(seed, self.layout);
-        match window.flood(self.cpu, &self.members) {
-            Some(cells) if cells.count_ones() < self.best.size => return,
-            Some(cells) => {
-                self.candidate.clear();
-                self.candidate.extend(window.patches(cells));
-            }
-            None => self.sprawl.flood(self.cpu, seed, &self.members, &mut self.candidate),
-        }
-        if let Some(rank) = self.rank_candidate().filter(|&rank| rank > self.best) {
-            self.best = rank;
-            std::mem::swap(&mut self.best_cells, &mut self.candidate);
-        }
+        let colored = cells & !window.view(self.cpu, &self.rainbows);
+        let ((bit, lane), (height, column)) = (colored.summit(), self.layout.locate(seed.lane));
+        let anchor = place((height + seed.bit + bit).wrapping_sub(8), (column + lane).wrapping_sub(8));
+        let rank = Rank::new(size, colored.count_ones(), anchor);
+        self.best_small = select_unpredictable(rank > self.best_small.0, (rank, window, cells), self.best_small);
     }
 
-    /// `None` if the candidate is all rainbows.
     #[inline(always)]
-    fn rank_candidate(&self) -> Option<Rank> {
-        let pitch = self.layout.pitch();
-        let (mut size, mut colored_count, mut anchor) = (0, 0, (u16::MAX, 0));
+    fn offer_large(&mut self, seed: Seed) {
+        self.sprawl.flood(self.cpu, seed, &self.members, &mut self.candidate);
+        let (mut size, mut colored_count, mut anchor) = (0, 0, place(0, usize::MAX));
         for patch in &self.candidate {
             let colored = patch.cells & !self.rainbows.load(self.cpu, patch.lane);
             size += patch.cells.count_ones();
             colored_count += colored.count_ones();
-            let lanes = colored.lanes();
-            if let Some(top) = lanes.iter().fold(0, |all, lane| all | lane).checked_ilog2() {
-                let leftmost = lanes.iter().take_while(|&lane| lane >> top == 0).count();
-                let lane = leftmost.wrapping_add_signed(patch.lane);
-                let height = 16 * (lane / pitch) + top as usize;
-                anchor = anchor.min(((pitch - height) as u16, (lane % pitch) as u16));
+            if !colored.is_empty() {
+                let ((bit, lane), (height, column)) = (colored.summit(), self.layout.locate(patch.lane as usize));
+                anchor = place(height + bit, column + lane).min(anchor);
             }
         }
-        (colored_count > 0).then_some(Rank { size, rainbows: size - colored_count, anchor })
+        let rank = Rank::new(size, colored_count, anchor);
+        if rank > self.best_large.0 {
+            self.best_large.0 = rank;
+            std::mem::swap(&mut self.best_large.1, &mut self.candidate);
+        }
     }
 }
 
