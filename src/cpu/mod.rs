@@ -67,6 +67,9 @@ pub(crate) trait Tile:
     /// Four lanes to a word, the first in the low bits.
     fn words(self) -> [u64; 4];
 
+    /// A bit for each of those words that isn't zero.
+    fn nonzero_words(self) -> u64;
+
     fn is_empty(self) -> bool;
 
     fn wrapping_add(self, other: Self) -> Self;

@@ -106,6 +106,12 @@ impl Tile for Lanes {
     }
 
     #[inline(always)]
+    fn nonzero_words(self) -> u64 {
+        let words = self.words();
+        (0..4).fold(0, |mask, i| mask | u64::from(words[i] != 0) << i)
+    }
+
+    #[inline(always)]
     fn is_empty(self) -> bool {
         self.0 == [0; 16]
     }

@@ -37,6 +37,8 @@ fn tiles_keep_to_their_definitions() {
         let bits = (0..16).rev().flat_map(|bit| (0..16).map(move |lane| (bit, lane)));
         let first = bits.clone().find(|&(bit, lane)| sparse.lanes()[lane] >> bit & 1 == 1);
         assert_eq!(Some(sparse.summit()), first);
+        let words = (sparse >> 9).words().map(|word| u64::from(word != 0));
+        assert_eq!((sparse >> 9).nonzero_words(), (0..4).map(|i| words[i] << i).sum::<u64>());
         assert_eq!(tile.words()[1] as u16, lanes[4]);
         assert!((tile << 16).is_empty() && (tile >> 16).is_empty() && !tile.is_empty());
     }

@@ -105,25 +105,29 @@ impl Tokens for Long {
 /// The number that `bytes` end in, and how many of them spell it.
 #[inline(always)]
 fn number_ending(bytes: [u8; 16]) -> (i32, u32) {
-    const EACH: u128 = u128::MAX / 0xff;
-    let word = u128::from_le_bytes(bytes);
-    // Of the bytes that a clean line has, only digits have bit 4 set.
-    let digits = (!word & (0x10 * EACH) | 0x10).leading_zeros() / 8;
+    let [first, last] = [0, 8].map(|at| u64::from_le_bytes(bytes[at..].as_chunks().0[0]));
+    let (mut magnitude, mut digits) = trailing_digits(last);
+    if digits == 8 {
+        // The first byte is left for a sign.
+        let (high, more) = trailing_digits(first & !0xff);
+        (magnitude, digits) = (high * 100_000_000 + magnitude, 8 + more);
+    }
     let negative = bytes[15 - digits as usize] == b'-';
-
-    let values = word & (0x0f * EACH) & !(u128::MAX >> (8 * digits));
-    let magnitude = eight_digits(values as u64) * 100_000_000 + eight_digits((values >> 64) as u64);
     let fits = digits > 0 && magnitude <= i32::MAX as u64;
     let sign = 1 - 2 * i32::from(negative);
     ((magnitude as i32).wrapping_mul(sign), (digits + u32::from(negative)) * u32::from(fits))
 }
 
-/// Each multiplication joins neighbours: digits into pairs, pairs into fours, fours into eight.
+/// The value of the digits that `word` ends in, and their count.
 #[inline(always)]
-fn eight_digits(values: u64) -> u64 {
+fn trailing_digits(word: u64) -> (u64, u32) {
+    // Of the bytes that a clean line has, only digits have bit 4 set.
+    let digits = (!word & 0x1010_1010_1010_1010).leading_zeros() / 8;
+    let values = word & 0x0f0f_0f0f_0f0f_0f0f & !u64::MAX.unbounded_shr(8 * digits);
+    // Each multiplication joins neighbours: digits into pairs, pairs into fours, fours into eight.
     let pairs = (values.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, digits)
 }
 
 /// Does what `plain::parse` does with `bytes[start..end]`, which has a [`MARGIN`] around it.

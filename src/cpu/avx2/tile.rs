@@ -74,6 +74,18 @@ impl Tile for Vector {
     }
 
     #[inline(always)]
+    fn nonzero_words(self) -> u64 {
+        // SAFETY: `self` proves AVX2.
+        let zero = unsafe {
+            _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(
+                self.0,
+                _mm256_setzero_si256(),
+            )))
+        };
+        zero as u64 ^ 0b1111
+    }
+
+    #[inline(always)]
     fn is_empty(self) -> bool {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
@@ -109,7 +121,10 @@ impl Tile for Vector {
         unsafe {
             // The smallest of the inverted lanes is the largest lane, which has the highest bit.
             let inverted = (!self).0;
-            let halves = _mm_min_epu16(_mm256_castsi256_si128(inverted), _mm256_extracti128_si256::<1>(inverted));
+            let halves = _mm_min_epu16(
+                _mm256_castsi256_si128(inverted),
+                _mm256_extracti128_si256::<1>(inverted),
+            );
             let bit = (!(_mm_cvtsi128_si32(_mm_minpos_epu16(halves)) as u16) | 1).ilog2() as usize;
             let lanes = _mm256_movemask_epi8((self << (15 - bit)).spread_top_bit().0);
             (bit, lanes.trailing_zeros() as usize / 2)

@@ -4,26 +4,28 @@
 //! ones for a rainbow, else the colour. So moving the blocks of five colours moves three tiles.
 
 use super::gravity::Gravity;
-use super::plane::{Layout, Plane};
+use super::layout::Layout;
+use super::plane::Plane;
 use crate::cpu::{Cpu, Tile};
 use crate::shark::{Board, Cell};
 
-pub(super) struct Blocks<C: Cpu, L, const BITS: usize> {
+pub(super) struct Blocks<C: Cpu, L: Layout, const BITS: usize> {
     cpu: C,
     layout: L,
-    codes: Vec<[C::Tile; BITS]>,
+    codes: L::Tiles<[C::Tile; BITS]>,
     /// The cells that aren't black.
-    open: Vec<C::Tile>,
-    /// Where a rotation writes.
-    spare: (Vec<[C::Tile; BITS]>, Vec<C::Tile>),
+    open: L::Tiles<C::Tile>,
+    /// What a rotation reads from.
+    old_codes: L::Tiles<[C::Tile; BITS]>,
+    old_open: L::Tiles<C::Tile>,
     gravity: Gravity<C, L>,
 }
 
 impl<C: Cpu, L: Layout, const BITS: usize> Blocks<C, L, BITS> {
     #[inline(always)]
     pub fn new(cpu: C, layout: L, board: &Board) -> Self {
-        let mut codes = vec![[cpu.splat(0); BITS]; layout.tiles()];
-        let mut open = vec![cpu.splat(0); layout.tiles()];
+        let mut codes = layout.for_each_tile([cpu.splat(0); BITS]);
+        let mut open = layout.for_each_tile(cpu.splat(0));
         for (row, cells) in board.cells.lines().enumerate() {
             let height = board.side() - 1 - row;
             for (band, cells) in cells.chunks(16).enumerate() {
@@ -43,13 +45,13 @@ impl<C: Cpu, L: Layout, const BITS: usize> Blocks<C, L, BITS> {
                 open[tile] = open[tile] | (lanes >> BITS) << (height % 16);
             }
         }
-        let spare = (codes.clone(), open.clone());
-        Self { cpu, layout, codes, open, spare, gravity: Gravity::new(cpu, layout) }
+        let (old_codes, old_open) = (layout.for_each_tile(codes[0]), layout.for_each_tile(open[0]));
+        Self { cpu, layout, codes, open, old_codes, old_open, gravity: Gravity::new(cpu, layout) }
     }
 
     #[inline(always)]
     pub fn draw_rainbows(&self, plane: &mut Plane<L>) {
-        for (out, code) in plane.tiles_mut().iter_mut().zip(&self.codes) {
+        for (out, code) in plane.tiles_mut().iter_mut().zip(&*self.codes) {
             let mut all = code[0];
             for &bit in code {
                 all = all & bit;
@@ -66,7 +68,7 @@ impl<C: Cpu, L: Layout, const BITS: usize> Blocks<C, L, BITS> {
             *wanted = self.cpu.splat(u16::from(color >> bit & 1).wrapping_neg());
         }
         for ((out, code), rainbows) in
-            plane.tiles_mut().iter_mut().zip(&self.codes).zip(rainbows.tiles())
+            plane.tiles_mut().iter_mut().zip(&*self.codes).zip(rainbows.tiles())
         {
             let mut differs = self.cpu.splat(0);
             for bit in 0..BITS {
@@ -106,12 +108,13 @@ impl<C: Cpu, L: Layout, const BITS: usize> Blocks<C, L, BITS> {
     #[inline(always)]
     pub fn rotate_and_fall(&mut self) {
         let across = self.layout.across();
-        std::mem::swap(&mut self.codes, &mut self.spare.0);
-        std::mem::swap(&mut self.open, &mut self.spare.1);
+        std::mem::swap(&mut self.codes, &mut self.old_codes);
+        std::mem::swap(&mut self.open, &mut self.old_open);
         for band in 0..across {
             for strip in 0..across {
                 let (from, to) = ((across - 1 - band) * across + strip, strip * across + band);
-                let (mut code, mut holes) = (self.spare.0[from], self.spare.1[from].quarter_turn());
+                let (mut code, mut holes) =
+                    (self.old_codes[from], self.old_open[from].quarter_turn());
                 self.open[to] = holes;
                 for bit in &mut code {
                     *bit = bit.quarter_turn();

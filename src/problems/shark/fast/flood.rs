@@ -3,7 +3,8 @@
 //! Nearly every group fits in the 16×16 window around its seed, and grows there in one register.
 //! One that reaches the window's rim grows again, tile by tile.
 
-use super::plane::{Layout, Plane};
+use super::layout::Layout;
+use super::plane::Plane;
 use crate::cpu::{Cpu, Tile};
 
 /// A cell, as a bit of a lane.
@@ -83,7 +84,7 @@ fn grow<T: Tile>(mut group: T, members: T) -> T {
 }
 
 /// Floods groups of any size.
-pub(super) struct Sprawl<L> {
+pub(super) struct Sprawl<L: Layout> {
     layout: L,
     /// The groups flooded since `forget`.
     reached: Plane<L>,

@@ -5,23 +5,23 @@
 //! collide. Bit 0 is the running parity of the holes, and dropping every other hole halves the
 //! numbers for the next round. This is `pext` done in lanes, with a fresh start at each black.
 
-use super::plane::Layout;
+use super::layout::Layout;
 use crate::cpu::{Cpu, Tile};
 
-pub(super) struct Gravity<C: Cpu, L> {
+pub(super) struct Gravity<C: Cpu, L: Layout> {
     cpu: C,
     layout: L,
     /// The band's holes, bottom tile first.
-    pub holes: Vec<C::Tile>,
+    pub holes: L::Tiles<C::Tile>,
     /// The cells with an odd number of holes at or below them.
-    odd: Vec<C::Tile>,
+    odd: L::Tiles<C::Tile>,
 }
 
 impl<C: Cpu, L: Layout> Gravity<C, L> {
     #[inline(always)]
     pub fn new(cpu: C, layout: L) -> Self {
-        let holes = vec![cpu.splat(0); layout.across()];
-        Self { cpu, layout, odd: holes.clone(), holes }
+        let (holes, odd) = (layout.for_each_tile(cpu.splat(0)), layout.for_each_tile(cpu.splat(0)));
+        Self { cpu, layout, holes, odd }
     }
 
     /// `codes` and `open` start at the band's bottom tile.

@@ -10,6 +10,7 @@
 mod blocks;
 mod flood;
 mod gravity;
+mod layout;
 mod plane;
 mod search;
 #[cfg(test)]
@@ -19,7 +20,7 @@ use super::{Board, Cell};
 use crate::Progress;
 use crate::cpu::{Backend, Cpu, dispatch};
 use blocks::Blocks;
-use plane::{AnySize, Layout, TwoByTwo};
+use layout::{AnySize, Layout, TwoByTwo};
 use search::Search;
 
 /// Turns between two calls of `progress`.

@@ -8,7 +8,8 @@ use std::hint::select_unpredictable;
 
 use super::blocks::Blocks;
 use super::flood::{Patch, Seed, Sprawl, Window};
-use super::plane::{Layout, Plane};
+use super::layout::Layout;
+use super::plane::Plane;
 use crate::cpu::{Cpu, Tile};
 
 /// `LARGEST_TREE[d]`: the most cells in a tree whose longest path has `d` cells. Such a tree is
@@ -41,15 +42,16 @@ fn place(height: usize, column: usize) -> Place {
     ((!height & 0x7ff) << 11 | column & 0x7ff) as Place
 }
 
-pub(super) struct Search<C: Cpu, L> {
+pub(super) struct Search<C: Cpu, L: Layout> {
     cpu: C,
     layout: L,
     colors: u8,
     rainbows: Plane<L>,
     members: Plane<L>,
     peeled: [Plane<L>; 2],
-    /// The words that hold seeds, each with the number of its first cell.
-    seeds: Vec<(usize, u64)>,
+    seeds: L::Tiles<[u64; 4]>,
+    /// A bit for each word of `seeds` that isn't zero.
+    seeded: L::Tiles<u64>,
     sprawl: Sprawl<L>,
     candidate: Vec<Patch<C::Tile>>,
     /// The best group that fits a window, and the best that doesn't.
@@ -69,7 +71,8 @@ impl<C: Cpu, L: Layout> Search<C, L> {
             rainbows: plane(),
             members: plane(),
             peeled: [plane(), plane()],
-            seeds: vec![(0, 0); 4 * layout.tiles()],
+            seeds: layout.for_each_tile([0; 4]),
+            seeded: layout.for_each_tile(0),
             sprawl: Sprawl::new(layout),
             candidate: Vec::new(),
             best_small: (Rank::default(), Window::default(), cpu.splat(0)),
@@ -91,8 +94,8 @@ impl<C: Cpu, L: Layout> Search<C, L> {
         loop {
             for color in 1..=self.colors {
                 blocks.draw_members(color, &self.rainbows, &mut self.members);
-                let words = self.find_seeds(path_too_short_for(expected.max(self.best_size())));
-                self.flood_seeds(words);
+                self.find_seeds(path_too_short_for(expected.max(self.best_size())));
+                self.flood_seeds();
             }
             let unseen = LARGEST_TREE[path_too_short_for(expected)];
             if self.best_size() > unseen {
@@ -118,56 +121,62 @@ impl<C: Cpu, L: Layout> Search<C, L> {
     }
 
     /// Seeds every group of `members` but the trees whose longest path is `path` cells or fewer.
-    /// Returns how many words have seeds.
     #[inline(always)]
-    fn find_seeds(&mut self, path: usize) -> usize {
-        let [mut target, mut spare] = self.peeled.each_mut();
-        if path >= 2 {
-            peel(self.cpu, &self.members, target);
+    fn find_seeds(&mut self, path: usize) {
+        // Fixed places for the planes keep their addresses constant.
+        let [survivors, spare] = &mut self.peeled;
+        match path / 2 {
+            0 => survivors.tiles_mut().copy_from_slice(self.members.tiles()),
+            1 => peel(self.cpu, &self.members, survivors),
+            2 => {
+                peel(self.cpu, &self.members, spare);
+                peel(self.cpu, spare, survivors);
+            }
+            _ => {
+                peel(self.cpu, &self.members, survivors);
+                peel(self.cpu, survivors, spare);
+                peel(self.cpu, spare, survivors);
+            }
         }
-        for _ in 1..path / 2 {
-            peel(self.cpu, target, spare);
-            std::mem::swap(&mut target, &mut spare);
-        }
-        let survivors = if path >= 2 { target.surroundings() } else { self.members.surroundings() };
+        let survivors = survivors.surroundings();
         let lone_cells_count = self.cpu.splat(if path.is_multiple_of(2) { u16::MAX } else { 0 });
-        let mut found = 0;
+        self.seeded[..self.layout.tiles().div_ceil(16)].fill(0);
         for tile in 0..self.layout.tiles() {
             // Every patch has a lower left corner, and most have only one.
             let cell = survivors.of(self.cpu, tile);
             let corners = cell.here & !(cell.left | cell.below);
             let seeds = corners & (cell.right | cell.above | lone_cells_count);
-            // On a large board most tiles have none. On a small one, it is anyone's guess.
-            if self.layout.tiles() <= 4 || !seeds.is_empty() {
-                for (word, bits) in seeds.words().into_iter().enumerate() {
-                    self.seeds[found] = (256 * tile + 64 * word, bits);
-                    found += usize::from(bits != 0);
-                }
-            }
+            self.seeds[tile] = seeds.words();
+            self.seeded[tile / 16] |= seeds.nonzero_words() << (tile % 16 * 4);
         }
-        found
     }
 
     /// One loop with few branches, so that several floods are under way at once.
     #[inline(always)]
-    fn flood_seeds(&mut self, words: usize) {
+    fn flood_seeds(&mut self) {
         self.sprawl.forget();
-        let mut index = 0;
-        while index < words {
-            let (first, bits) = &mut self.seeds[index];
-            let cell = *first + bits.trailing_zeros() as usize;
-            *bits &= *bits - 1;
-            index += usize::from(*bits == 0);
+        for chunk in 0..self.layout.tiles().div_ceil(16) {
+            let mut seeded = self.seeded[chunk];
+            while seeded != 0 {
+                let word = 64 * chunk + seeded.trailing_zeros() as usize;
+                let bits = &mut self.seeds.as_flattened_mut()[word];
+                let cell = 64 * word + bits.trailing_zeros() as usize;
+                *bits &= *bits - 1;
+                seeded &= seeded - u64::from(*bits == 0);
+                self.offer(Seed { lane: cell / 16, bit: cell % 16 });
+            }
+        }
+    }
 
-            let seed = Seed { lane: cell / 16, bit: cell % 16 };
-            if self.sprawl.has_reached(seed) {
-                continue;
-            }
-            let window = Window::around(seed, self.layout);
-            match window.flood(self.cpu, &self.members) {
-                Some(cells) => self.offer_small(seed, window, cells),
-                None => self.offer_large(seed),
-            }
+    #[inline(always)]
+    fn offer(&mut self, seed: Seed) {
+        if self.sprawl.has_reached(seed) {
+            return;
+        }
+        let window = Window::around(seed, self.layout);
+        match window.flood(self.cpu, &self.members) {
+            Some(cells) => self.offer_small(seed, window, cells),
+            None => self.offer_large(seed),
         }
     }
 
@@ -179,9 +188,12 @@ impl<C: Cpu, L: Layout> Search<C, L> {
         }
         let colored = cells & !window.view(self.cpu, &self.rainbows);
         let ((bit, lane), (height, column)) = (colored.summit(), self.layout.locate(seed.lane));
-        let anchor = place((height + seed.bit + bit).wrapping_sub(8), (column + lane).wrapping_sub(8));
+        let anchor =
+            place((height + seed.bit + bit).wrapping_sub(8), (column + lane).wrapping_sub(8));
         let rank = Rank::new(size, colored.count_ones(), anchor);
-        self.best_small = select_unpredictable(rank > self.best_small.0, (rank, window, cells), self.best_small);
+        if rank > self.best_small.0 {
+            self.best_small = (rank, window, cells);
+        }
     }
 
     #[inline(always)]
@@ -193,7 +205,8 @@ impl<C: Cpu, L: Layout> Search<C, L> {
             size += patch.cells.count_ones();
             colored_count += colored.count_ones();
             if !colored.is_empty() {
-                let ((bit, lane), (height, column)) = (colored.summit(), self.layout.locate(patch.lane as usize));
+                let ((bit, lane), (height, column)) =
+                    (colored.summit(), self.layout.locate(patch.lane as usize));
                 anchor = place(height + bit, column + lane).min(anchor);
             }
         }
@@ -208,7 +221,16 @@ impl<C: Cpu, L: Layout> Search<C, L> {
 /// The longest path that no tree of `size` cells makes do with.
 #[inline(always)]
 fn path_too_short_for(size: u32) -> usize {
-    LARGEST_TREE[1..].iter().filter(|&&largest| largest < size).count()
+    const PATHS: [u8; 23] = {
+        let (mut paths, mut size) = ([0; 23], 2);
+        while size < paths.len() {
+            let shorter = paths[size - 1];
+            paths[size] = shorter + (LARGEST_TREE[shorter as usize + 1] < size as u32) as u8;
+            size += 1;
+        }
+        paths
+    };
+    PATHS[(size as usize).min(PATHS.len() - 1)].into()
 }
 
 #[inline(always)]
