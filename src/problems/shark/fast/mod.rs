@@ -4,15 +4,17 @@
 //! step handles the whole board, 256 cells at a time, as 16×16 [`Tile`](crate::cpu::Tile)s of
 //! bits. A lane of a tile is a piece of a column, with its lowest cell in bit 0.
 //!
-//! A turn costs O(M N² / 256) for the [`search`], O(N² log N / 256) for [`gravity`], and a
+//! A turn costs O(M N² / 256) for the [`sieve`], O(N² log N / 256) for [`gravity`], and a
 //! [`flood`] for each of the few groups that could be the largest.
 
+mod best;
 mod blocks;
 mod flood;
 mod gravity;
 mod layout;
 mod plane;
 mod search;
+mod sieve;
 #[cfg(test)]
 mod tests;
 

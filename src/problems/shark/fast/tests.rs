@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use super::search::LARGEST_TREE;
+use super::sieve::LARGEST_TREE;
 use super::*;
 use crate::random::seeded;
 use crate::shark::generate::{Mix, any_board};
