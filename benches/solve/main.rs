@@ -5,7 +5,7 @@ mod timing;
 mod workloads;
 
 use std::error::Error;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -83,12 +83,16 @@ fn whole_process(workload: &Workload, boards: &[PathBuf], options: &ArgMatches) 
 
 fn in_process(workload: &Workload, boards: &[PathBuf], options: &ArgMatches) -> Result<()> {
     let problem = gridjudge::problems::find(workload.problem()).ok_or("no such problem")?;
-    let texts = boards.iter().map(fs::read).collect::<io::Result<Vec<_>>>()?;
     let own = |_| {
-        let start = Instant::now();
-        let answers = texts.iter().map(|text| Ok(problem.solve(&mut &text[..], &|_| {})?));
-        let answers = answers.collect::<Result<Vec<_>>>()?;
-        Ok((Some(answers.join("\n")), start.elapsed().as_secs_f64() / boards.len() as f64))
+        let (mut answers, mut spent, mut text) = (Vec::new(), Duration::ZERO, Vec::new());
+        for board in boards {
+            text.clear();
+            File::open(board)?.read_to_end(&mut text)?;
+            let start = Instant::now();
+            answers.push(problem.solve(&mut &text[..], &|_| {})?);
+            spent += start.elapsed();
+        }
+        Ok((Some(answers.join("\n")), spent.as_secs_f64() / boards.len() as f64))
     };
     let mut contenders: Vec<Contender> = vec![("gridjudge", Box::new(own))];
     if let Some(program) = options.get_one::<PathBuf>("in-process") {

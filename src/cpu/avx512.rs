@@ -92,14 +92,18 @@ fn push_short_numbers(block: &Block, ends: u64, numbers: &mut Vec<i32>) {
     let values = _mm512_add_epi16(last, _mm512_mullo_epi16(first, _mm512_set1_epi16(100)));
 
     numbers.reserve(32);
-    // SAFETY: room for 32 numbers is reserved, all 32 are written, and no more are counted in.
+    let (count, high) =
+        (ends.count_ones().min(32) as usize, _mm512_extracti64x4_epi64::<1>(values));
+    // SAFETY: room for 32 numbers is reserved, and the first `count` of them are written.
     unsafe {
         let free = numbers.as_mut_ptr().add(numbers.len());
         _mm512_storeu_si512(free.cast(), _mm512_cvtepu16_epi32(_mm512_castsi512_si256(values)));
-        _mm512_storeu_si512(
-            free.add(16).cast(),
-            _mm512_cvtepu16_epi32(_mm512_extracti64x4_epi64::<1>(values)),
-        );
-        numbers.set_len(numbers.len() + ends.count_ones().min(32) as usize);
+        // An official board has 16 or 17 numbers in a block, and a wide store costs double.
+        if count <= 20 {
+            _mm_storeu_si128(free.add(16).cast(), _mm_cvtepu16_epi32(_mm256_castsi256_si128(high)));
+        } else {
+            _mm512_storeu_si512(free.add(16).cast(), _mm512_cvtepu16_epi32(high));
+        }
+        numbers.set_len(numbers.len() + count);
     }
 }

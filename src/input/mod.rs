@@ -18,7 +18,7 @@ pub(crate) use error::Cause;
 pub use error::InputError;
 pub(crate) use format::{Format, Header};
 pub(crate) use plain::{is_separator, number};
-pub(crate) use rows::Rows;
+pub(crate) use rows::{Row, Rows};
 pub(crate) use strict::validate;
 
 use std::io::Read;

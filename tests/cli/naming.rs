@@ -100,7 +100,6 @@ const MISTAKES: &[(&str, Edits)] = &[
     ("no-rotation", &[("memcpy(a, tmp", "memcpy(tmp, a")]),
     ("no-fall-before-rotation", &[("gravity();\n        rotate();", "rotate();")]),
     ("no-fall-after-rotation", &[("rotate();\n        gravity();", "rotate();")]),
-    ("stops-after-one-turn", &[("    }\n    printf", "        break;\n    }\n    printf")]),
 ];
 
 const BOMB: [&str; 3] = ["fewest-rainbows-win", "smallest-column-wins", "anchor-is-bottom-left"];

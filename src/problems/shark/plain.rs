@@ -43,7 +43,7 @@ pub struct Turn {
 pub fn play(board: &Board, rules: Rules) -> impl Iterator<Item = Turn> + use<> {
     let first = take_turn(&board.cells, &rules);
     // Some pairs of mistakes would remove the same rainbows for ever.
-    let most_turns = rules.most_turns.unwrap_or(board.side().pow(2));
+    let most_turns = board.side().pow(2);
     std::iter::successors(first, move |turn| take_turn(&turn.settled, &rules)).take(most_turns)
 }
 

@@ -34,7 +34,6 @@ pub struct Rules {
     pub(super) falls_before_rotation: bool,
     pub(super) falls_after_rotation: bool,
     pub(super) rotation: Rotation,
-    pub(super) most_turns: Option<usize>,
 }
 
 impl Rules {
@@ -68,7 +67,6 @@ impl Rules {
         falls_before_rotation: true,
         falls_after_rotation: true,
         rotation: Rotation::CounterClockwise,
-        most_turns: None,
     };
 
     /// CodeTree's 색깔 폭탄: the same game, with other tie-breaks.

@@ -36,7 +36,7 @@ fn every_shape_is_found_at_every_place() {
 fn fast_matches_plain_around_vector_widths() {
     const HUGE: i32 = 1_000_000_000;
     let mut random = seeded(5);
-    for columns in (1..=36).chain([62, 63, 64, 65, 127, 128, 129]) {
+    for columns in (1..=36).chain([62, 63, 64, 65, 126, 127, 128, 129, 130, 131, 255, 256, 257]) {
         for rows in 1..=6 {
             for (low, high) in [
                 (1, 1000),
@@ -70,4 +70,19 @@ fn lanes_widen_at_any_row() {
 fn of_equal_placements_the_first_cells_win() {
     let best = best_placement(&Grid::from_fn(4, 4, |_| 1)).unwrap();
     assert_eq!(best.cells, [0, 1, 2, 3].map(|column| Pos::new(0, column)));
+}
+
+#[test]
+fn a_narrow_winner_is_not_skipped_at_a_stretch_boundary() {
+    for (shape, column) in
+        SHAPES.iter().flat_map(|shape| (123..130).map(move |column| (shape, column)))
+    {
+        let cells = shape.at(Pos::new(2, column));
+        let runner_up = |pos: Pos| {
+            if pos.row == 0 && pos.column < 4 { 9 - i32::from(pos.column == 0) } else { 1 }
+        };
+        assert_twins_agree(&Grid::from_fn(6, 140, |pos| {
+            if cells.contains(&pos) { 9 } else { runner_up(pos) }
+        }));
+    }
 }

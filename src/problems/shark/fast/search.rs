@@ -41,7 +41,7 @@ impl<C: Cpu, L: Layout> Search<C, L> {
     ) -> Option<(u64, &mut Plane<L>)> {
         blocks.draw_rainbows(&mut self.best.rainbows);
         // The best group is seldom much smaller than the last one.
-        let mut expected = (self.best.size() * 3 / 4).max(3);
+        let mut expected = (self.best.size() * 7 / 8).max(3);
         self.best.reset();
         loop {
             for first in (0..self.colors).step_by(self.sieves.len()) {

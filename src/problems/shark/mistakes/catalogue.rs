@@ -476,16 +476,6 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ),
     },
     Mistake {
-        id: "stops-after-one-turn",
-        topic: Topic::Turn,
-        edits: &[|r| r.most_turns = Some(1)],
-        as_if: Text::new("the game ends after one turn", "한 턴만 하고 끝내는"),
-        look_at: Text::new(
-            "the main loop's end, and resetting the visited marks and the best group for each turn",
-            "반복문의 종료 조건, 그리고 턴마다 방문 배열과 가장 큰 그룹 정보를 초기화하는지",
-        ),
-    },
-    Mistake {
         id: "colored-bomb-rules",
         topic: Topic::Problem,
         edits: &[|r| r.choose_as(Rules::COLORED_BOMB)],
