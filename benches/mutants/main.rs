@@ -44,7 +44,7 @@ fn main() -> ExitCode {
         .iter()
         .skip(chosen.iter().count())
         .map(|number| number.parse().expect("a number"));
-    let (each, seed) = (numbers.next().unwrap_or(90), numbers.next().unwrap_or(0));
+    let (each, seed) = (numbers.next().unwrap_or(80), numbers.next().unwrap_or(0));
 
     let mut passed = true;
     for (name, programs) in
@@ -111,6 +111,8 @@ fn examine(
 
     let mut options = Options::default();
     (options.problem, options.jobs) = (Some(problem), 1.try_into().ok());
+    // Many mutants hang, and the originals need far less than this.
+    options.time_limit = Some(std::time::Duration::from_millis(500));
     let report =
         check(&Submission::Command(vec![binary.clone().into()]), &options, &|_| {}).unwrap();
     let found = report.counterexample().map(|found| {

@@ -80,7 +80,7 @@ pub fn answer(binary: &Path, board: &Board) -> Option<i64> {
         .spawn()
         .unwrap();
     let start = Instant::now();
-    while child.try_wait().unwrap().is_none() && start.elapsed() < Duration::from_secs(3) {
+    while child.try_wait().unwrap().is_none() && start.elapsed() < Duration::from_secs(1) {
         std::thread::sleep(Duration::from_micros(300).max(start.elapsed() / 8));
     }
     _ = child.kill();

@@ -38,10 +38,11 @@ pub(crate) fn read_grid<T>(
     cell: impl Fn(i32) -> T,
 ) -> Result<(Header, Grid<T>), InputError> {
     let mut rows = Rows::open(decoded(bytes), format, Some(Backend::best()))?;
-    let mut cells = Vec::new();
+    let (height, width) = (format.shape)(rows.header);
+    // A header is only a promise, so a large one isn't given its memory in advance.
+    let mut cells = Vec::with_capacity(height.saturating_mul(width).min(4096));
     while let Some(row) = rows.next()? {
         cells.extend(row.cells.iter().map(|&number| cell(number)));
     }
-    let (height, width) = (format.shape)(rows.header);
     Ok((rows.header, Grid::from_cells(height, width, cells)))
 }

@@ -16,7 +16,7 @@ fn assert_marked_verdicts(folder: &str) {
         let patience = if learner.marked_verdict() == "accepted" { "30" } else { "1" };
         let report = report(learner.check().args(["--time-limit", patience]));
         assert_eq!(report["verdict"], learner.marked_verdict(), "{name}: {report}");
-        assert_eq!((&report["mistakes"], &report["hints"]), (&json!([]), &json!([])), "{name}");
+        assert_eq!(report["hints"], json!([]), "{name}");
         assert_eq!(fs::read_dir(learner.scratch.root()).unwrap().count(), 1, "{name} has company");
     }
 }

@@ -39,7 +39,14 @@ pub(super) fn tell(board: &Board, right: Rules, theirs: Rules) -> Story {
             [(Some(own), _), (Some(other), _)] if own.group.cells == other.group.cells => {
                 Some(Text::new("score", "점수 계산"))
             }
-            _ => Some(Text::new("choice", "그룹 선택")),
+            [(own, _), (other, _)] => {
+                let removal = |turn: &Option<Turn>, rules| match turn {
+                    Some(turn) => Step::Remove.frame(turn, rules),
+                    None => choice(None, &before, rules),
+                };
+                scene.steps.push(step::contrast(removal(own, &right), removal(other, &theirs)));
+                Some(Text::new("choice", "그룹 선택"))
+            }
         };
         scenes.push(scene);
         if let Some(step) = parting {
