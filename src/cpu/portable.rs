@@ -1,4 +1,4 @@
-//! The back end for every processor: plain loops, which the compiler turns into SSE2 or NEON.
+//! The back end for every processor: plain arithmetic on 64-bit words.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
@@ -9,7 +9,7 @@ use super::{Block, ByteClasses, Cpu, LOOK_BACK, Tile};
 pub(crate) struct Portable;
 
 impl Cpu for Portable {
-    type Tile = Lanes;
+    type Tile = Words;
 
     #[inline(always)]
     fn enter<T>(self, kernel: impl FnOnce() -> T) -> T {
@@ -40,8 +40,9 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn tile(self, lanes: &[u16; 16]) -> Lanes {
-        Lanes(*lanes)
+    fn tile(self, lanes: &[u16; 16]) -> Words {
+        let word = |at: usize| (0..4).fold(0, |word, i| word | u64::from(lanes[at + i]) << (16 * i));
+        Words([word(0), word(4), word(8), word(12)])
     }
 }
 
@@ -53,102 +54,124 @@ fn bitmask(flags: &[u8; 64]) -> u64 {
     (0..8).fold(0, |mask, i| mask | packed(words[i]) << (8 * i))
 }
 
+/// Four lanes to a word. An array of lanes would be plainer, but compilers take that apart into
+/// sixteen scalars as often as they vectorise it.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
-pub(crate) struct Lanes([u16; 16]);
+pub(crate) struct Words([u64; 4]);
 
-impl Lanes {
+/// A word with `lane` in each of its four lanes.
+const fn each_lane(lane: u16) -> u64 {
+    lane as u64 * 0x0001_0001_0001_0001
+}
+
+impl Words {
     #[inline(always)]
-    fn each(mut self, lane: impl Fn(usize, u16) -> u16) -> Self {
-        for i in 0..16 {
-            self.0[i] = lane(i, self.0[i]);
-        }
-        self
+    fn each(self, word: impl Fn(usize, u64) -> u64) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([word(0, a), word(1, b), word(2, c), word(3, d)])
     }
 }
 
 macro_rules! operator {
-    ($name:ident::$method:ident($other:ident: $type:ty), $lane:expr) => {
-        impl $name<$type> for Lanes {
+    ($name:ident::$method:ident($other:ident: $type:ty), $word:expr) => {
+        impl $name<$type> for Words {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, $other: $type) -> Self {
-                self.each($lane)
+                self.each($word)
             }
         }
     };
 }
-operator!(BitAnd::bitand(other: Lanes), |i, lane| lane & other.0[i]);
-operator!(BitOr::bitor(other: Lanes), |i, lane| lane | other.0[i]);
-operator!(BitXor::bitxor(other: Lanes), |i, lane| lane ^ other.0[i]);
-operator!(Shl::shl(bits: usize), |_, lane| lane.unbounded_shl(bits as u32));
-operator!(Shr::shr(bits: usize), |_, lane| lane.unbounded_shr(bits as u32));
+operator!(BitAnd::bitand(other: Words), |i, word| word & other.0[i]);
+operator!(BitOr::bitor(other: Words), |i, word| word | other.0[i]);
+operator!(BitXor::bitxor(other: Words), |i, word| word ^ other.0[i]);
+operator!(Shl::shl(bits: usize), |_, word| (word & lowest_but(bits)) << (bits % 16));
+operator!(Shr::shr(bits: usize), |_, word| word >> (bits % 16) & lowest_but(bits));
 
-impl Not for Lanes {
+/// All but the top `bits` of each lane.
+#[inline(always)]
+fn lowest_but(bits: usize) -> u64 {
+    each_lane(u16::MAX.unbounded_shr(bits as u32))
+}
+
+impl Not for Words {
     type Output = Self;
 
     #[inline(always)]
     fn not(self) -> Self {
-        self.each(|_, lane| !lane)
+        self.each(|_, word| !word)
     }
 }
 
-impl Tile for Lanes {
+impl Tile for Words {
     #[inline(always)]
     fn lanes(self) -> [u16; 16] {
-        self.0
+        from_fn(|i| (self.0[i / 4] >> (i % 4 * 16)) as u16)
     }
 
     #[inline(always)]
     fn words(self) -> [u64; 4] {
-        from_fn(|word| (0..4).fold(0, |bits, i| bits | u64::from(self.0[4 * word + i]) << (16 * i)))
+        self.0
     }
 
     #[inline(always)]
     fn nonzero_words(self) -> u64 {
-        let words = self.words();
-        (0..4).fold(0, |mask, i| mask | u64::from(words[i] != 0) << i)
+        (0..4).fold(0, |mask, i| mask | u64::from(self.0[i] != 0) << i)
     }
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self.0 == [0; 16]
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    /// The top bits are added apart, so that no carry leaves its lane.
     #[inline(always)]
     fn wrapping_add(self, other: Self) -> Self {
-        self.each(|i, lane| lane.wrapping_add(other.0[i]))
+        let low = lowest_but(1);
+        self.each(|i, word| ((word & low) + (other.0[i] & low)) ^ (word ^ other.0[i]) & !low)
     }
 
     #[inline(always)]
     fn spread_top_bit(self) -> Self {
-        self.each(|_, lane| (lane as i16 >> 15) as u16)
+        (self >> 15).each(|_, word| word * u64::from(u16::MAX))
     }
 
     #[inline(always)]
     fn adjacent_lanes(self) -> Self {
-        let lane = |i: usize| self.0.get(i).copied().unwrap_or(0);
-        self.each(|i, _| lane(i.wrapping_sub(1)) | lane(i + 1))
+        let at = |i: usize| self.0.get(i).copied().unwrap_or(0);
+        self.each(|i, word| at(i.wrapping_sub(1)) >> 48 | word << 16 | word >> 16 | at(i + 1) << 48)
     }
 
     #[inline(always)]
     fn summit(self) -> (usize, usize) {
-        let bit = self.0.iter().fold(1, |all, lane| all | lane).ilog2();
-        (bit as usize, self.0.iter().take_while(|&lane| lane >> bit == 0).count())
+        let lanes = self.lanes();
+        let bit = lanes.iter().fold(1, |all, lane| all | lane).ilog2();
+        (bit as usize, lanes.iter().take_while(|&lane| lane >> bit == 0).count())
     }
 
     /// A transpose swaps ever smaller blocks across the diagonal; reversing makes it a turn.
     #[inline(always)]
     fn quarter_turn(mut self) -> Self {
-        for (size, low) in [(8, 0x00ff), (4, 0x0f0f), (2, 0x3333), (1, 0x5555)] {
-            let old = self.0;
-            self = self.each(|i, lane| match i & size {
-                0 => lane & low | (old[i ^ size] & low) << size,
-                _ => lane & !low | (old[i ^ size] & !low) >> size,
-            });
+        for (upper, lower, size, mask) in
+            [(0, 2, 8, 0x00ff), (1, 3, 8, 0x00ff), (0, 1, 4, 0x0f0f), (2, 3, 4, 0x0f0f)]
+        {
+            let differing = (self.0[upper] >> size ^ self.0[lower]) & each_lane(mask);
+            self.0[upper] ^= differing << size;
+            self.0[lower] ^= differing;
         }
         self.0.reverse();
-        self
+        self.each(|_, word| {
+            let transposed = swap_bits(swap_bits(word, 30, 0xcccc_cccc), 15, 0xaaaa_0000_aaaa);
+            swap_bits(transposed.rotate_left(32), 16, 0xffff_0000_ffff)
+        })
     }
+}
+
+/// Swaps the bits under `mask` with those `distance` higher.
+#[inline(always)]
+fn swap_bits(word: u64, distance: u32, mask: u64) -> u64 {
+    let differing = (word ^ word >> distance) & mask;
+    word ^ differing ^ differing << distance
 }
