@@ -115,17 +115,12 @@ fn examine(
     options.time_limit = Some(std::time::Duration::from_millis(500));
     let report =
         check(&Submission::Command(vec![binary.clone().into()]), &options, &|_| {}).unwrap();
-    let found = report.counterexample().map(|found| {
-        let (header, rows) = found.input.split_once('\n').unwrap();
-        let second = if problem.name() == "shark" {
-            0
-        } else {
-            header.split_once(' ').unwrap().1.parse().unwrap()
-        };
-        rows.lines().count().max(second)
-    });
+    let counterexample = report.counterexample().map(|found| Board::read(problem, found.input));
+    let found = counterexample.as_ref().map(Board::side);
     let ids = report.mistakes();
-    let named = (!ids.is_empty()).then(|| names::hold(problem, &ids, &binary, boards));
+    // A fault may be so rare that the search never meets it.
+    let witnesses: Vec<_> = counterexample.iter().chain(boards).collect();
+    let named = (!ids.is_empty()).then(|| names::hold(problem, &ids, &binary, &witnesses));
 
     let missed = smallest.is_some() && report.verdict() == Verdict::Accepted;
     if missed || found > smallest || named == Some(false) {

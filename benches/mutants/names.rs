@@ -1,4 +1,4 @@
-//! Whether the names in a report hold on boards that `check` never saw.
+//! Whether the names in a report hold on its counterexample and on boards that `check` never saw.
 
 use std::path::Path;
 
@@ -7,8 +7,8 @@ use gridjudge::{Grid, Pos, Problem};
 
 use crate::search::{Board, answer};
 
-pub fn hold(problem: &dyn Problem, ids: &[&str], binary: &Path, boards: &[Board]) -> bool {
-    let answers = || boards.iter().map(|board| (board, answer(binary, board)));
+pub fn hold(problem: &dyn Problem, ids: &[&str], binary: &Path, boards: &[&Board]) -> bool {
+    let answers = || boards.iter().map(|&board| (board, answer(binary, board)));
     if problem.name() == "shark" {
         let mut versions = ids.iter().fold(vec![Rules::OFFICIAL], |all, id| {
             all.iter().flat_map(|rules| rules.with_mistake(id)).collect()

@@ -19,9 +19,14 @@ pub struct Board {
 
 impl Board {
     pub fn new(problem: &dyn Problem, m: usize, cells: &Grid<i32>) -> Self {
-        let input = format!("{} {m}\n{cells}", cells.rows());
+        Self::read(problem, &format!("{} {m}\n{cells}", cells.rows()))
+    }
+
+    pub fn read(problem: &dyn Problem, input: &str) -> Self {
         let answer = problem.solve(&mut input.as_bytes(), &|_| {}).unwrap().parse().unwrap();
-        Self { rows: cells.rows(), columns: cells.columns(), input, answer }
+        let rows: Vec<_> = input.lines().skip(1).collect();
+        let columns = rows[0].split_whitespace().count();
+        Self { rows: rows.len(), columns, input: input.to_owned(), answer }
     }
 
     pub fn side(&self) -> usize {

@@ -41,7 +41,8 @@ impl Cpu for Portable {
 
     #[inline(always)]
     fn tile(self, lanes: &[u16; 16]) -> Words {
-        let word = |at: usize| (0..4).fold(0, |word, i| word | u64::from(lanes[at + i]) << (16 * i));
+        let word =
+            |at: usize| (0..4).fold(0, |word, i| word | u64::from(lanes[at + i]) << (16 * i));
         Words([word(0), word(4), word(8), word(12)])
     }
 }

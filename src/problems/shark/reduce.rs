@@ -69,8 +69,13 @@ pub(super) fn passes(board: &Board, rules: Rules) -> Vec<Boards> {
         replaced(&whole, |_, cell| cell == Cell::from_number(from.into()), Cell::Color(to))
     });
 
+    // An overflow needs nothing but a large group.
+    let one_group =
+        (side > 1).then(|| fitted(Grid::from_fn(side - 1, side - 1, |_| Cell::Color(1))));
+
     vec![
         Box::new(cropped),
+        Box::new(one_group.into_iter()),
         Box::new(later.into_iter()),
         Box::new(blackened),
         Box::new(recolored),

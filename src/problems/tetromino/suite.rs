@@ -94,7 +94,11 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
         boards.push(("decoy", plant((5, 5), &heavy, random)));
     }
     let paths = SHAPES.iter().filter(|shape| !matches!(shape.piece, Piece::O | Piece::T));
-    boards.extend(paths.step_by(2).map(|&shape| ("decoy", bridge(shape))));
+    for bridge in paths.map(|&shape| ("decoy", bridge(shape))) {
+        if !boards.contains(&bridge) {
+            boards.push(bridge);
+        }
+    }
     for widest in [4, 6, 12].repeat(8) {
         let size = (random.random_range(4..=widest), random.random_range(4..=widest));
         boards.push(("random", scattered(size, random)));
@@ -103,6 +107,14 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
     for size in [(4, 500), (500, 4)] {
         boards.push(("large", planted(*pick(random, &SHAPES), size, (2, 2), random)));
     }
+    // An index one too large is harmless in an array's unused part. At the full width it reaches
+    // the next row, and at the full height whatever lies beyond the array.
+    let wrapped = [(1, 497), (1, 498), (1, 499), (2, 0), (2, 1), (2, 2)];
+    boards.push((
+        "large",
+        plant((4, 500), &wrapped.map(|(row, column)| Pos::new(row, column)), random),
+    ));
+    boards.push(("large", Grid::from_fn(500, 4, |pos| if pos.row == 499 { 2 } else { 1 })));
     // Values that give pruning no help, and the answer in the last cells to be read.
     let last = SHAPES[2].at(Pos::new(498, 498));
     boards.push((

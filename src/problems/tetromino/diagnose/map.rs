@@ -4,9 +4,9 @@ use crate::problem::{Diagnosis, Finding, Lab, Trial};
 use crate::random::Random;
 use crate::story::{Exhibit, Gallery, Tone};
 use crate::tetromino::plain::best_of_shape;
-use crate::tetromino::shapes::{SHAPES, Shape};
+use crate::tetromino::shapes::{Piece, SHAPES, Shape};
 use crate::tetromino::{board, suite};
-use crate::{Text, text};
+use crate::{Grid, Pos, Text, text};
 
 /// Square, so that N for M doesn't show, and with three cells between the middle and any edge.
 const SIZE: (usize, usize) = (10, 10);
@@ -50,6 +50,24 @@ fn ask(
     lab.try_all(&inputs).iter().map(found).collect()
 }
 
+/// Copies of `shape`, well apart, at each of the first rows and each of the first columns.
+fn staircase(shape: Shape) -> String {
+    const STEPS: usize = 7;
+    const APART: usize = 7;
+
+    let side = (STEPS + 1) * APART;
+    let mut grid = Grid::from_fn(side, side, |_| 1);
+    for step in 0..STEPS {
+        let far = (step + 1) * APART;
+        for corner in [Pos::new(step, far), Pos::new(far, step)] {
+            for (pos, value) in shape.at(corner).into_iter().zip([610, 970, 740, 830]) {
+                grid[pos] = value;
+            }
+        }
+    }
+    board::write(&grid)
+}
+
 impl ShapeMap {
     pub fn probe(lab: &mut dyn Lab, random: &mut Random) -> Self {
         let places = [INSIDE].into_iter().chain(EDGES.map(|(place, _)| place));
@@ -77,7 +95,34 @@ impl ShapeMap {
                 .filter(|sighting| matches!(sighting, Sighting::LostAt(_)))
                 .for_each(|sighting| *sighting = Sighting::Unclear);
         }
+        map.look_again_for_the_missing(lab);
         map
+    }
+
+    /// A mistyped index may still be right at some row or column that the probes didn't visit.
+    fn look_again_for_the_missing(&mut self, lab: &mut dyn Lab) {
+        let shapes = SHAPES.iter().zip(&mut self.0);
+        let missing: Vec<_> = shapes.filter(|(_, seen)| **seen == Sighting::Missing).collect();
+        let inputs: Vec<_> = missing.iter().map(|&(&shape, _)| staircase(shape)).collect();
+        for ((_, sighting), trial) in missing.into_iter().zip(lab.try_all(&inputs)) {
+            if found(&trial) == Some(true) {
+                *sighting = Sighting::Unclear;
+            }
+        }
+    }
+
+    fn cause_of_the_missing(&self) -> Text {
+        let mut shapes = SHAPES.iter().zip(&self.0);
+        if shapes.all(|(shape, seen)| (shape.piece == Piece::T) == (*seen == Sighting::Missing)) {
+            return Text::new(
+                "Usual cause: a plain walk of four steps can't make a T, which needs a case of its own.",
+                "흔한 원인: 단순한 DFS로는 T(ㅜ) 모양을 만들 수 없습니다. 이 모양은 따로 처리해야 합니다.",
+            );
+        }
+        Text::new(
+            "Usual cause: a table of shapes lacks a turn or a mirror image. In a search, a direction is missing, or the visited marks are wrong: not cleared on the way back, or shared between rows.",
+            "흔한 원인: 모양을 직접 적었다면 회전이나 대칭이 빠진 경우입니다. 탐색으로 풀었다면 빠진 방향이 없는지, 되돌아올 때 방문 표시를 지우는지, 여러 행이 같은 방문 배열을 공유하지 않는지 확인해 보세요.",
+        )
     }
 
     /// Wrong pruning loses a shape by its values, and can look like an edge by chance.
@@ -107,10 +152,7 @@ impl ShapeMap {
                     "It lost {missing} of the 19 shapes wherever they were planted.",
                     "19가지 모양 중 {missing}가지는 어디에 놓아도 찾지 못했습니다."
                 ),
-                Text::new(
-                    "Usual cause: a plain walk of four steps can't make a T, or a table of shapes lacks a turn or a mirror image.",
-                    "흔한 원인: 단순한 DFS로는 T(ㅜ) 모양을 만들 수 없습니다. 모양을 직접 적었다면 회전이나 대칭이 빠졌을 수 있습니다.",
-                ),
+                self.cause_of_the_missing(),
             ];
             diagnosis.findings.push(Finding { id: "shape-missing", lines });
         }

@@ -96,14 +96,14 @@ fn patterns(lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
     if rows > 12 {
         let claim = text!(
             "from N = {rows} up, as when an array is too small",
-            "N이 {rows} 이상일 때만(배열이 작을 때 흔합니다)"
+            "N이 {rows} 이상일 때만(배열 크기가 모자랄 때 흔한 증상)"
         );
         features.push(Feature { claim, present: Box::new(move |input| size(input).0 >= rows) });
     }
     if columns > 12 {
         let claim = text!(
             "from M = {columns} up, as when an array is too small",
-            "M이 {columns} 이상일 때만(배열이 작을 때 흔합니다)"
+            "M이 {columns} 이상일 때만(배열 크기가 모자랄 때 흔한 증상)"
         );
         features.push(Feature { claim, present: Box::new(move |input| size(input).1 >= columns) });
     }
