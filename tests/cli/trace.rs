@@ -175,6 +175,16 @@ fn the_first_stray_board_is_shown_beside_the_closest() {
 }
 
 #[test]
+fn a_step_that_changes_most_cells_is_not_taken_for_a_much_later_one() {
+    let board = "4 3\n1 1 2 0\n-1 3 2 1\n3 0 -1 2\n1 2 2 3\n";
+    let fallen = log(board, &["fallen"], "", |row| row);
+    let fallen: String = fallen.split_inclusive('\n').take(4).collect();
+    let clockwise = "1 3 -1 1\n3 1 . .\n. -1 2 2\n3 2 1 0\n";
+    let out = compare(board, format!("{fallen}\n{clockwise}"), &[], 1).out;
+    assert_has(&out, "closest right board: turn 1, after the rotation");
+}
+
+#[test]
 fn right_boards_in_the_wrong_order_do_not_belong() {
     compare(BOARD, log(BOARD, &["settled", "removed"], "\n", |row| row), &[], 1);
 }

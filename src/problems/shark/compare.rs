@@ -100,14 +100,18 @@ impl<'a> RightGame<'a> {
     }
 
     /// Of the boards still to come, the closest is the first with the fewest differing cells.
+    /// Those of the coming turn get the benefit of the doubt, since a step gone wrong can change
+    /// most cells, and some later board is then nearer by chance.
     fn stray(&self, line: usize, cells: &[Cell], tally: &Tally) -> Option<Stray> {
         let distance = |moment: usize| {
             self.boards[moment].cells().iter().zip(cells).filter(|(a, b)| a != b).count()
         };
-        // A step may leave the board as it was, and is then a better guess than one already seen.
-        let seen = |moment| tally.matched > 0 && moment == tally.reached.0;
-        let closest = (tally.reached.0..self.boards.len())
-            .min_by_key(|&moment| (distance(moment), seen(moment)))?;
+        let reached = tally.reached.0;
+        let coming = reached + usize::from(tally.matched > 0)..=reached + Step::ALL.len();
+        let closest = (reached..self.boards.len()).min_by_key(|moment| {
+            let unlikely = !coming.contains(moment);
+            (distance(*moment) << usize::from(unlikely), unlikely)
+        })?;
         Some(Stray {
             line,
             cells: cells.to_vec(),
@@ -163,7 +167,7 @@ fn tell_progress(game: &Game, boards: &[Grid<Cell>], tally: &Tally) -> Story {
     let conclusion = match boards.last() == Some(&boards[reached.0]) {
         true => Text::new(
             "That is the final board. If the answer is still wrong, look at the score.",
-            "게임의 마지막 격자까지 맞습니다. 그래도 답이 틀리다면 점수 계산을 확인해 보세요.",
+            "게임의 마지막 격자까지 맞습니다. 그래도 답이 틀린다면 점수 계산을 확인해 보세요.",
         ),
         false => text!(
             "The game goes on to the end of turn {turns}.",
