@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use gridjudge::{
-    Language, Locale, Options, Report, Submission, Text, Verdict, printable, text, view,
+    Language, Locale, Options, Report, Submission, Text, Verdict, printable, problems, text, view,
 };
 
 use super::arguments::{self, Explain};
@@ -61,7 +61,7 @@ pub fn define(locale: Locale) -> Command {
         arguments::file_option("input", "FILE").action(ArgAction::Append).explain(
             locale,
             "Try this input first; may be repeated",
-            "이 입력부터 검사합니다. 여러 번 쓸 수 있습니다",
+            "이 입력으로 먼저 채점합니다. 여러 번 쓸 수 있습니다",
         ),
         arguments::file_option("save", "FILE").explain(
             locale,
@@ -180,6 +180,16 @@ fn options(matches: &ArgMatches, inputs: &[&Path], console: &Console) -> Result<
 
 /// A file, or the source files in and under a folder, hidden ones apart.
 fn sources_at(path: &Path, language: Option<&Language>) -> Result<Vec<PathBuf>, Failure> {
+    // The other commands take the problem first.
+    if let Some(name) =
+        path.to_str().filter(|name| problems::find(name).is_some() && !path.exists())
+    {
+        let advice = text!(
+            "no such file or folder. To name the problem, write `--problem {name}`",
+            "그런 파일이나 폴더가 없습니다. 문제를 지정하려면 `--problem {name}`처럼 써 주세요"
+        );
+        return Err(Failure::in_file(path, &advice));
+    }
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }

@@ -39,7 +39,7 @@ pub fn define(locale: Locale) -> Command {
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    rows.parse().ok().zip(columns.parse().ok()).ok_or("20, 4x500, ...")
+    rows.parse().ok().zip(columns.parse().ok()).ok_or("20, 4x500")
 }
 
 pub fn run(matches: &ArgMatches, _: &Console) -> Outcome {

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
-use gridjudge::{Locale, Text, printable, text};
+use gridjudge::{Language, Locale, Text, printable, text};
 
 use super::arguments::{Explain, problem_list};
 use super::exit::{Failure, Outcome, Status};
@@ -133,7 +133,14 @@ pub fn explain(error: &clap::Error, console: &Console) -> Outcome {
     };
     let suggestions =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
-    let advice = match suggestions.into_iter().find_map(context) {
+    let guess = match (argument.as_str(), context(ContextKind::InvalidSubcommand)) {
+        ("--json" | "--html", _) => Some(format!("--format {}", &argument[2..])),
+        (_, Some(file)) if Language::of_file(file.as_ref()).is_some() => {
+            Some(format!("check {file}"))
+        }
+        _ => None,
+    };
+    let advice = match guess.or_else(|| suggestions.into_iter().find_map(context)) {
         Some(meant) => text!("Did you mean `{meant}`?", "혹시 `{meant}`인가요?"),
         None => Text::new("See `--help`.", "`--help`를 참고하세요."),
     };

@@ -148,11 +148,11 @@ impl Cause {
             ),
             Self::TooFewRows { found, expected } => text!(
                 "too few rows: the input ends after {found} of {expected}",
-                "행이 부족합니다. {expected}행이 필요한데 {found}행에서 입력이 끝났습니다"
+                "행이 부족합니다. {expected}개여야 하는데 {found}개입니다"
             ),
             Self::TooManyRows { expected } => text!(
                 "too many rows: the board should end after row {expected}",
-                "행이 너무 많습니다. 격자는 {expected}행에서 끝나야 합니다"
+                "행이 너무 많습니다. {expected}개여야 합니다"
             ),
             Self::Swapped(Header { n, m }) => text!(
                 "N and M seem swapped: the board fits `{m} {n}`, not `{n} {m}`",

@@ -1,10 +1,10 @@
 //! The course of a check, and how its runs and its time are shared out.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use super::bench::{BATCH, Bench, holds_answer};
 use super::error::Cause;
+use super::hints;
 use super::record::Record;
 use super::shrink::shrink;
 use super::{CheckError, Report};
@@ -48,7 +48,7 @@ pub(super) fn conduct(
     let mut record = Record::new(bench, problem);
     (report.time_limit, report.megabytes) = (record.limits.cpu, record.limits.megabytes);
     let first = first_failure(&mut record, &inputs);
-    keep_live_hints(report, record.trials());
+    hints::keep_those_that_show(report, &mut record, &inputs);
     if let Some(first) = first {
         record.bench.planned = most_runs;
         let failure = look_into(&mut record, first, &inputs, most_runs, report);
@@ -89,17 +89,6 @@ fn first_failure(record: &mut Record, inputs: &[String]) -> Option<Trial> {
     }
     let failures = record.trials().iter().filter(|trial| !trial.passed());
     failures.min_by_key(|trial| trial.verdict == Verdict::TimeLimit).cloned()
-}
-
-/// A redirection in the source may be guarded. Its hint is given only if it shows.
-fn keep_live_hints(report: &mut Report, trials: &[Trial]) {
-    let right_answers: HashSet<_> =
-        trials.iter().filter(|trial| holds_answer(trial)).map(|trial| &trial.expected).collect();
-    report.hints.retain(|hint| match hint {
-        Hint::ReadsAFile { .. } => right_answers.len() < 2,
-        Hint::WritesAFile { .. } => trials.iter().all(|trial| trial.output.is_empty()),
-        _ => true,
-    });
 }
 
 /// The counterexample to report.

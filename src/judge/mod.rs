@@ -2,6 +2,7 @@
 
 mod bench;
 mod error;
+mod hints;
 mod identify;
 mod inquiry;
 mod record;
@@ -18,7 +19,7 @@ use std::time::Duration;
 pub use error::CheckError;
 pub use report::{Counterexample, Report};
 
-use crate::program::{Built, Hint, Program, Source};
+use crate::program::{Built, Program, Source};
 use crate::{Language, Problem, Progress, Verdict};
 use bench::Bench;
 use error::Cause;
@@ -108,7 +109,7 @@ pub fn check(
             };
             report.guessed = report.problem.replace(problem).is_none();
             report.hints = hints;
-            report.hints.retain(|hint| !matches!(hint, Hint::NotUtf8 { .. }));
+            report.hints.extend(program.warning.clone());
             inquiry::conduct(bench, problem, &mut report)?;
         }
     }

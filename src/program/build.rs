@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::capture::excerpt;
 use super::language::{JVM_OPTIONS, Launcher};
 use super::run::{self, Ending, Limits, Run};
-use super::{Language, ProgramError, Source, system};
+use super::{Hint, Language, ProgramError, Source, system};
 
 /// A compiler that uses no processor for this long is taken to hang.
 const BUILD_IDLE: Duration = Duration::from_secs(15);
@@ -38,6 +38,8 @@ pub(crate) struct Program {
     arguments: Vec<OsString>,
     /// `None` for a user's own command, which runs in the user's folder.
     pub language: Option<&'static Language>,
+    /// What the compiler warned of.
+    pub warning: Option<Hint>,
 }
 
 impl Program {
@@ -49,6 +51,7 @@ impl Program {
             executable,
             arguments: words.iter().skip(1).cloned().collect(),
             language: None,
+            warning: None,
         })
     }
 
@@ -105,7 +108,8 @@ impl Program {
                 beside.or_else(|_| which::which("java")).map_err(|_| missing("java"))?
             }
         };
-        Ok(Built::Program(Self { folder, executable, arguments, language: Some(language) }))
+        let (language, warning) = (Some(language), missing_return(&built.errors, source));
+        Ok(Built::Program(Self { folder, executable, arguments, language, warning }))
     }
 
     /// Each run has a folder of its own, so that runs can't disturb each other through files.
@@ -137,6 +141,13 @@ impl Drop for Program {
     fn drop(&mut self) {
         system::kill_strays(self.folder.path());
     }
+}
+
+/// GCC and Clang both write `Main.cpp:12:1: warning: ... [-Wreturn-type]`.
+fn missing_return(warnings: &str, source: &Source) -> Option<Hint> {
+    let warning = warnings.lines().find(|line| line.ends_with("[-Wreturn-type]"))?;
+    let line = warning.strip_prefix(&source.file_name)?.split(':').nth(1)?.parse().ok()?;
+    Some(Hint::MissingReturn { line })
 }
 
 /// conda-forge's `kotlinc` finds its files through a variable that only activation sets.

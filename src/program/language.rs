@@ -26,6 +26,8 @@ pub struct Language {
     pub(crate) extra: Extra,
     /// What a crash says when an allocation failed.
     pub(super) out_of_memory: &'static [&'static str],
+    /// What it says when a file wasn't there. Empty where opening one fails in silence.
+    missing_file: &'static [&'static str],
 }
 
 /// What a run starts.
@@ -73,6 +75,7 @@ const C: Language = Language {
     run: &[],
     extra: Extra { seconds: (1, 0), megabytes: (1, 0) },
     out_of_memory: &[],
+    missing_file: &[],
 };
 
 /// Windows and macOS fix the stack's size at link time: 256 MB. Linux sets it for each run.
@@ -118,6 +121,7 @@ const JAVA: Language = Language {
     run: &["-cp", "{folder}", "{class}"],
     extra: Extra { seconds: (2, 1), megabytes: (2, 16) },
     out_of_memory: &["java.lang.OutOfMemoryError"],
+    missing_file: &["FileNotFoundException", "NoSuchFileException"],
     ..C
 };
 
@@ -153,6 +157,7 @@ const PYTHON: Language = Language {
     run: &["-W", "ignore", "{source}"],
     extra: Extra { seconds: (3, 2), megabytes: (2, 32) },
     out_of_memory: &["MemoryError"],
+    missing_file: &["FileNotFoundError"],
     ..C
 };
 
@@ -168,7 +173,8 @@ static ALL: [Language; 8] = [
         build: &[
             "-O2",
             "-std=gnu++2a",
-            "-w",
+            "-Wreturn-type",
+            "-Wno-unused-result",
             "-DONLINE_JUDGE",
             "-DBOJ",
             "-idirafter",
@@ -211,6 +217,7 @@ static ALL: [Language; 8] = [
         run: &["--stack-size=65536", "{source}"],
         extra: Extra { seconds: (3, 2), megabytes: (2, 0) },
         out_of_memory: &["heap out of memory"],
+        missing_file: &["ENOENT"],
         ..C
     },
     Language {
@@ -239,6 +246,7 @@ static ALL: [Language; 8] = [
         install: &Text::new("Rust (rustup.rs)", "Rust (rustup.rs)"),
         build: &["-O", "--edition=2021", "-Awarnings", RUST_STACK, "{source}", "-o", "{binary}"],
         out_of_memory: &["memory allocation of"],
+        missing_file: &["NotFound"],
         ..C
     },
 ];
@@ -264,6 +272,11 @@ impl Language {
     pub fn claims(&self, path: &Path) -> bool {
         path.extension()
             .is_some_and(|own| self.extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    }
+
+    /// Whether a crash that said `errors` may have come from a file that wasn't there.
+    pub(crate) fn may_lack_a_file(&self, errors: &str) -> bool {
+        self.missing_file.is_empty() || self.missing_file.iter().any(|sign| errors.contains(sign))
     }
 
     /// The name on the command line and in JSON.

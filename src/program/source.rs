@@ -45,8 +45,8 @@ impl Source {
         }
         let tokens = tokens(&text, language.syntax);
         let mut hints = redirections(&tokens);
-        let garbled = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
-        hints.extend(garbled.map(|index| Hint::NotUtf8 { line: index + 1 }));
+        let garbled = tokens.iter().find(|token| token.text.contains(char::REPLACEMENT_CHARACTER));
+        hints.extend(garbled.map(|token| Hint::NotUtf8 { line: token.line }));
 
         let is_jvm = matches!(language.syntax, Syntax::Java | Syntax::Kotlin);
         let mut outline = if is_jvm { Outline::of(&tokens) } else { Outline::default() };
@@ -86,7 +86,9 @@ fn redirections(tokens: &[Token]) -> Vec<Hint> {
             },
         }
     }
-    reads.into_iter().chain(writes).collect()
+    // Node programs choose between this and a file by platform.
+    let has_stdin = cfg!(unix) && tokens.iter().any(|token| token.quoted() == Some("/dev/stdin"));
+    reads.filter(|_| !has_stdin).into_iter().chain(writes).collect()
 }
 
 /// `None` unless `name` and what follows it open a file.
@@ -186,6 +188,11 @@ mod tests {
             ("java", "System.setIn(stream);", Some(&reads)),
             ("javascript", "fs.readFileSync('/dev/stdin', 'utf8')", None),
             ("javascript", "fs.readFileSync('./input.txt')", Some(&reads)),
+            (
+                "javascript",
+                "fs.readFileSync(linux ? '/dev/stdin' : 'input.txt')",
+                cfg!(windows).then_some(&reads),
+            ),
             ("rust", r#"let f: &'static str = ""; File::create("o");"#, Some(&writes)),
         ] {
             assert_eq!(source(language, &format!("\r\n{text}")).hints.first(), expected, "{text}");

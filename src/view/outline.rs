@@ -27,6 +27,9 @@ pub(super) enum Part<'a> {
 const QUOTED_LINES: usize = 12;
 const QUOTED_WIDTH: usize = 200;
 
+/// In bytes: about 10×10 cells.
+const STILL_LARGE: usize = 200;
+
 pub(super) fn tone(report: &Report) -> Tone {
     if report.verdict == Verdict::Accepted { Tone::Good } else { Tone::Bad }
 }
@@ -67,7 +70,7 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
     if let (Some(problem), Some(trial)) = (report.problem, &report.failure) {
         if let Ok(story) = problem.trace(&mut trial.input.as_bytes()) {
             parts.push(Part::Play(Box::new(Story {
-                title: Text::new("The right play of this board", "이 입력의 올바른 풀이"),
+                title: Text::new("The right play of this board", "이 입력의 정답이 나오는 과정"),
                 ..story
             })));
         }
@@ -83,7 +86,7 @@ fn acceptance(report: &Report) -> Text {
     let (slowest, limit) = (report.slowest.as_secs_f64(), report.time_limit.as_secs_f64());
     text!(
         "Right on all {passed} boards tried: edge cases, boards built to show known mistakes, random ones, and the largest allowed. The slowest took {slowest:.3} s of {limit} s. That is evidence, not a proof; a --seed other than {seed} tries other boards.",
-        "입력 {passed}개(경계 사례, 흔한 실수를 노린 입력, 무작위 입력, 최대 크기)를 모두 맞혔습니다. 가장 오래 걸린 실행은 {slowest:.3}초입니다(제한 {limit}초). 반례가 없다는 증명은 아닙니다. --seed 값(지금은 {seed})을 바꾸면 다른 입력으로 검사합니다."
+        "입력 {passed}개(엣지 케이스, 흔한 실수를 노린 입력, 무작위 입력, 최대 크기)를 모두 맞혔습니다. 가장 오래 걸린 실행은 {slowest:.3}초입니다(제한 {limit}초). 반례가 없다는 증명은 아닙니다. --seed 값(지금은 {seed})을 바꾸면 다른 입력으로 채점합니다."
     )
 }
 
@@ -142,8 +145,14 @@ fn counterexample<'a>(report: &Report, trial: &'a Trial) -> Vec<Part<'a>> {
     }
     if report.cut_short {
         parts.push(Part::Say(Text::new(
-            "Shrinking used up its budget here, so a smaller board may exist. A failure that resists shrinking often depends on the board's size.",
-            "반례를 줄이다가 정해진 횟수나 시간을 다 썼습니다. 더 작은 반례가 있을 수 있습니다. 잘 줄어들지 않는 반례는 입력 크기와 관련 있을 때가 많습니다.",
+            "Shrinking used up its budget here, so a smaller or plainer board may exist.",
+            "반례를 줄이다가 정해진 횟수나 시간을 다 썼습니다. 더 작거나 단순한 반례가 있을 수 있습니다.",
+        )));
+    }
+    if report.cut_short && trial.input.len() > STILL_LARGE {
+        parts.push(Part::Say(Text::new(
+            "A failure that resists shrinking often depends on the board's size.",
+            "잘 줄어들지 않는 반례는 입력 크기와 관련 있을 때가 많습니다.",
         )));
     }
     parts
@@ -217,10 +226,10 @@ fn next_step<'a>(problem: &str, style: &Style) -> [Part<'a>; 3] {
         false => format!("'{}'", file.replace('\'', r"'\''")),
     };
     [
-        Part::Heading(Text::new("Next step", "다음 단계")),
+        Part::Heading(Text::new("Next step", "다음에 할 일")),
         Part::Say(text!(
             "{first}Have your program print its board after each step, and keep that output as log.txt. This finds the first step that goes wrong:",
-            "{first}프로그램이 단계마다 격자를 출력하게 해서 log.txt로 저장한 뒤, 아래 명령으로 처음 틀리는 단계를 찾을 수 있습니다.";
+            "{first}프로그램이 단계마다 격자를 출력하게 하고, 그 출력을 log.txt로 저장하세요. 그러면 아래 명령으로 처음 틀리는 단계를 찾을 수 있습니다.";
             first
         )),
         Part::Paste(format!("gridjudge trace {problem} {file} --compare log.txt\n")),

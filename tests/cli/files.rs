@@ -43,6 +43,57 @@ fn python_in_other_encodings() {
 }
 
 #[test]
+fn garbled_strings_are_named_when_the_program_fails() {
+    let Some(mut learner) = Learner::edited("shark/bfs.c", &[]) else { return };
+    let (before, after) = learner
+        .text
+        .split_once("int main(void) {")
+        .map(|(a, b)| (a.to_owned(), b.to_owned()))
+        .unwrap();
+    for (size, verdict, hints) in
+        [("> 0", "accepted", json!([])), ("== 5", "runtime-error", json!(["not-utf-8"]))]
+    {
+        let test = format!("\") {size})) return 1;");
+        let start = b"int main(void) { if (!(sizeof(\"";
+        learner = learner.saved_as(
+            "a.c",
+            [before.as_bytes(), start, CP949, test.as_bytes(), after.as_bytes()].concat(),
+        );
+        let report = learner.report();
+        assert_eq!((&report["verdict"], &report["hints"]), (&json!(verdict), &hints));
+    }
+}
+
+#[test]
+fn a_guarded_redirection_is_not_blamed_for_another_fault() {
+    let guarded = "int main(void) { if (n) freopen(\"input.txt\", \"r\", stdin);";
+    let edits = [("int main(void) {", guarded), ("\", top)", "\", top + 1)")];
+    if let Some(learner) = Learner::edited("tetromino/boxes.c", &edits) {
+        let report = learner.report();
+        assert_eq!(
+            [&report["hints"], &report["mistakes"]],
+            [&json!([]), &json!(["answer-too-high"])]
+        );
+    }
+    let edits =
+        [("input = ", "if len(sys.argv) > 1: sys.stdin = open('input.txt')\ninput = misspelt.")];
+    if let Some(learner) = Learner::edited("shark/sorted.py", &edits) {
+        let report = learner.report();
+        assert_eq!([&report["verdict"], &report["hints"]], [&json!("runtime-error"), &json!([])]);
+    }
+}
+
+#[test]
+fn a_missing_return_is_named_when_the_program_fails() {
+    let Some(mut learner) = Learner::edited("shark/stack.cpp", &[]) else { return };
+    let unused = format!("{}int unused() {{}}\n", learner.text);
+    learner = learner.saved_as("a.cpp", unused);
+    assert_eq!(learner.report()["hints"], json!([]));
+    let learner = learner.saved_as("a.cpp", "int n;\nint turn() { n++; }\nint main() { turn(); }");
+    assert_has(&learner.check().exits(1).out, "line 2: this function can end without");
+}
+
+#[test]
 fn habits_get_their_hints_and_keep_their_verdicts() {
     let start = "int main(void) {";
     let cases: [(&str, Edits, &str, &[&str]); 8] = [

@@ -221,10 +221,12 @@ fn a_near_fit_is_not_named() {
 
 #[test]
 fn tetromino_observations() {
-    let cases: [(&str, Edits, &[&str], &str); 9] = [
+    let cases: [(&str, Edits, &[&str], &str); 11] = [
         ("walk.c", &[("            tee(y, x);", "")], &["shape-missing"], "It lost 4 of the 19"),
         ("table.c", &[("s < 19", "s < 18")], &["shape-missing"], "It lost 1 of the 19"),
         ("boxes.c", &[("i + 3 < n", "i + 4 < n")], &["shape-lost-at-edge"], "bottom"),
+        ("boxes.c", &[("+ v[i][j + k]", "+ v[i][j * k]")], &["answer-too-high"], "more than any"),
+        ("boxes.c", &[("j + 3 < m", "j + 3 <= m")], &["answer-too-high"], "4 500"),
         ("walk.c", &[("arms >= 3", "arms > 3")], &["shape-lost-at-edge"], "It found 4 of the 19"),
         ("table.c", &[("c < m; c++", "c < n; c++")], &["fails-on-non-square"], "N is used for M"),
         ("walk.c", &[(" && !used[ny][nx]", "")], &["answer-too-high"], "counted more than once"),

@@ -13,7 +13,7 @@ pub(super) fn player(story: &Story, locale: Locale) -> Markup {
         section.player data-region=(story.region_label.get(locale)) data-alone=(word("in no group", "속한 그룹 없음")) {
             .controls {
                 button.back aria-label=(word("Step back", "이전 단계")) { "←" }
-                button.play data-play=(word("Play", "재생")) data-pause=(word("Pause", "멈춤")) {}
+                button.play data-play=(word("Play", "재생")) data-pause=(word("Pause", "일시 정지")) {}
                 button.next aria-label=(word("Step forward", "다음 단계")) { "→" }
                 input type="range" min="0" value="0" aria-label=(word("Step", "단계"));
                 output {}

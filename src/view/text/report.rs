@@ -81,7 +81,7 @@ impl Pen<'_> {
             self.gap()?;
             self.say(&text!(
                 "{failed} of {total} failed. Check one file alone, or add `-o report.html`, for the boards and the reasons.",
-                "{total}개 중 {failed}개가 통과하지 못했습니다. 파일을 하나만 검사하거나 `-o report.html`을 붙이면 반례와 이유를 볼 수 있습니다."
+                "{total}개 중 {failed}개가 통과하지 못했습니다. 파일을 하나만 채점하거나 `-o report.html`을 붙이면 반례와 이유를 볼 수 있습니다."
             ), DIM)?;
         }
         Ok(())

@@ -15,7 +15,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ],
         as_if: Text::new(
             "a rainbow block stays visited once one group has used it",
-            "한 그룹에 포함된 무지개 블록을 방문한 상태로 남겨 두는",
+            "한번 그룹에 넣은 무지개 블록을 계속 방문한 상태로 남겨 두는",
         ),
         look_at: Text::new(
             "clearing the rainbows' visited marks after each search",
@@ -36,7 +36,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         id: "single-block-is-group",
         topic: Topic::Group,
         edits: &[|r| r.minimum.0 = 1],
-        as_if: Text::new("one block on its own is a group", "블록 하나도 그룹이 되는"),
+        as_if: Text::new("one block on its own is a group", "블록이 하나뿐이어도 그룹이 되는"),
         look_at: Text::new(
             "the test that a group has at least 2 blocks",
             "그룹의 크기가 2 이상인지 검사하는 부분",
@@ -52,7 +52,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ),
         look_at: Text::new(
             "`>` against `>=` in the size test, and whether the first block is counted",
-            "크기 검사의 `>`와 `>=`, 그리고 시작 블록도 세는지",
+            "크기를 검사할 때 `>`와 `>=`를 혼동하지 않았는지, 시작 블록도 세는지",
         ),
     },
     Mistake {
@@ -172,7 +172,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         edits: &[|r| r.column = Prefer::Smallest],
         as_if: Text::new(
             "the smallest anchor column wins the last tie",
-            "행까지 같을 때 기준 블록의 열이 작은 그룹을 고르는",
+            "기준 블록의 행까지 같을 때 열이 작은 그룹을 고르는",
         ),
         look_at: Text::new(
             "the direction in which anchor columns are compared",
@@ -185,7 +185,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         edits: &[|r| r.column = Prefer::Largest],
         as_if: Text::new(
             "the largest anchor column wins the last tie",
-            "행까지 같을 때 기준 블록의 열이 큰 그룹을 고르는",
+            "기준 블록의 행까지 같을 때 열이 큰 그룹을 고르는",
         ),
         look_at: Text::new(
             "the direction in which anchor columns are compared",
@@ -202,7 +202,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ),
         look_at: Text::new(
             "`>` against `>=` when you keep the best group, or the anchor's place in the sort key",
-            "가장 큰 그룹 정보를 갱신할 때의 `>`와 `>=`, 또는 정렬 기준에 기준 블록이 들어 있는지",
+            "가장 큰 그룹을 갱신할 때 `>`와 `>=`를 혼동하지 않았는지, 정렬 키에 기준 블록이 들어 있는지",
         ),
     },
     Mistake {
@@ -357,7 +357,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         as_if: Text::new("gravity moves black blocks", "검은색 블록도 중력으로 떨어지는"),
         look_at: Text::new(
             "the test for which blocks move: 0 and above",
-            "중력에서 값이 0 이상인 블록만 움직이게 했는지",
+            "중력을 적용할 때 값이 0 이상인 블록만 움직이게 했는지",
         ),
     },
     Mistake {
@@ -403,7 +403,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         as_if: Text::new("a block falls one cell at most", "블록이 한 칸만 떨어지는"),
         look_at: Text::new(
             "an `if` that should be a `while` in gravity",
-            "중력에서 `while`이어야 할 곳에 `if`를 쓰지 않았는지",
+            "중력을 적용할 때 `while`이어야 할 곳에 `if`를 쓰지 않았는지",
         ),
     },
     Mistake {

@@ -65,7 +65,7 @@ pub(in crate::problems::shark) fn diagnose(game: &Game, lab: &mut dyn Lab, seed:
     let answers = lab.trials().iter().filter(|trial| trial.answered()).count();
     let mut evidence = vec![text!(
         "That predicts its answer on all {answers} boards that it answered, {CONFIRMING} of them made to test this.",
-        "이렇게 가정하면 프로그램이 답을 낸 입력 {answers}개(확인용으로 새로 만든 {CONFIRMING}개 포함)에서 예측한 값과 실제 출력이 모두 일치합니다."
+        "프로그램이 답을 낸 입력 {answers}개(확인용으로 새로 만든 {CONFIRMING}개 포함) 모두에서, 위 실수를 가정하고 예측한 값이 실제 출력과 일치합니다."
     )];
     let unanswered = lab.trials().len() - answers;
     evidence.extend((unanswered > 0).then(|| text!(

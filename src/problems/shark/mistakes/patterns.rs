@@ -27,7 +27,7 @@ pub(super) fn find(game: &Game, lab: &mut dyn Lab, random: &mut Random) -> Vec<T
         let claim = match smallest {
             20 => Text::new(
                 "at N = 20, as when an array is one too small",
-                "N = 20일 때만(배열이 한 칸 모자랄 때 흔합니다)",
+                "N = 20일 때만(배열이 한 칸 모자랄 때 흔한 증상)",
             ),
             _ => text!("from N = {smallest} up", "N이 {smallest} 이상일 때만"),
         };

@@ -27,7 +27,7 @@ impl Topic {
             ),
             Self::Group => Text::new(
                 "A group is two or more blocks joined up, down, left and right: at least one of a single colour, and any rainbows.",
-                "블록 그룹은 상하좌우로 이어진 블록 2개 이상입니다. 일반 블록은 하나 이상이고 색이 모두 같아야 하며, 무지개 블록은 몇 개든 들어갈 수 있습니다.",
+                "블록 그룹은 상하좌우로 이어진 2개 이상의 블록으로 이루어집니다. 일반 블록은 하나 이상이고 색이 모두 같아야 하며, 무지개 블록은 몇 개든 들어갈 수 있습니다.",
             ),
             Self::Choice => {
                 let rainbows = match right.rainbows {
@@ -51,7 +51,7 @@ impl Topic {
                 };
                 text!(
                     "The anchor is the group's {row} coloured block, and the leftmost of those.",
-                    "기준 블록은 무지개가 아닌 블록 중 행이 가장 {row} 것이고, 여럿이면 그중 열이 가장 작은 것입니다.";
+                    "기준 블록은 그룹의 일반 블록 중 행 번호가 가장 {row} 블록이고, 여럿이면 그중 열 번호가 가장 작은 블록입니다.";
                     row
                 )
             }
