@@ -11,7 +11,7 @@ pub(super) struct Lexer<R> {
     window: Window<R>,
     /// `None` leaves everything to the plain parser.
     backend: Option<Backend>,
-    /// Set by the first long token, since more are likely to follow.
+    /// Whether the last line had a long token, so that this one probably has too.
     long_tokens: bool,
     after_carriage_return: bool,
     /// The line being read or last read, counted from 1.
@@ -90,9 +90,23 @@ impl<R: Read> Lexer<R> {
         }
         let length = dispatch!(backend, |cpu| vector::parse::<Long>(cpu, bytes, range, numbers));
         match length {
-            Some(_) => self.long_tokens = true,
+            Some(_) => self.long_tokens = !numbers[before..].iter().all(|&n| Short::covers(n)),
             None => numbers.truncate(before),
         }
         length
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_long_token_does_not_slow_the_lines_after_it() {
+        let mut lexer = Lexer::new(&b"10000 2\n1 9999\n-1 2\n3 4\n"[..], Some(Backend::best()));
+        for expects_long in [true, false, true, false] {
+            assert!(lexer.next_line(&mut Vec::new(), 2).unwrap());
+            assert_eq!(lexer.long_tokens, expects_long);
+        }
     }
 }

@@ -32,6 +32,12 @@ pub(super) struct Short {
     too_long: u64,
 }
 
+impl Short {
+    pub fn covers(number: i32) -> bool {
+        (0..10_000).contains(&number)
+    }
+}
+
 impl Tokens for Short {
     #[inline(always)]
     fn ink(classes: &ByteClasses) -> u64 {
