@@ -26,8 +26,8 @@ pub(crate) trait Cpu: Copy {
 
     fn classify(self, bytes: &[u8; 64]) -> ByteClasses;
 
-    /// Appends the number that ends just before each bit of `ends`, if that is a space and then
-    /// one to four digits. If it is anything else, so is the number.
+    /// Appends the number that ends just before each bit of `ends`. The numbers are right only if
+    /// the block, up to the last of them, has nothing but spaces and runs of one to four digits.
     fn push_short_numbers(self, block: &Block, ends: u64, numbers: &mut Vec<i32>);
 
     fn tile(self, lanes: &[u16; 16]) -> Self::Tile;

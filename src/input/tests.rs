@@ -161,6 +161,16 @@ fn parsers_read_boards_around_block_and_buffer_sizes() {
 }
 
 #[test]
+fn the_line_before_never_leaks_into_a_number() {
+    for separator in (char::MIN..=char::MAX).filter(|&character| is_separator(character)) {
+        for (number, indent) in [1, 23, 456, 7890, -1].into_iter().flat_map(|n| [(n, 0), (n, 1)]) {
+            let text = format!("2 1\n5{separator}{separator}\n{:indent$}{number}\n", "");
+            assert_eq!(agreed(text.as_bytes()), Ok(vec![vec![5], vec![number]]));
+        }
+    }
+}
+
+#[test]
 fn parsers_agree_on_damaged_boards() {
     let mut random = seeded(4);
     for _ in 0..4000 {
@@ -168,7 +178,7 @@ fn parsers_agree_on_damaged_boards() {
         let (_, mut text) = random_board(&mut random, 2, columns);
         for _ in 0..random.random_range(1..3) {
             let at = random.random_range(0..text.len());
-            text[at] = *pick(&mut random, b"--009 \n\r\t,./:x+\0\x7f\xad\xb1\xff");
+            text[at] = *pick(&mut random, b"--009 \n\r\t,;]./:x+\0\x7f\xad\xb1\xff");
         }
         // Either result will do: `agreed` compares them.
         _ = agreed(&text);

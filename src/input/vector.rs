@@ -146,8 +146,8 @@ pub(super) fn parse<T: Tokens>(
     numbers: &mut Vec<i32>,
 ) -> Option<usize> {
     const { assert!(MARGIN >= size_of::<Block>()) };
-    // The byte before has been read already. As a space, it can't be taken for part of a token.
-    bytes[start - 1] = b' ';
+    // What came before has been read already. As spaces, it can't spill into the first token.
+    bytes[start - LOOK_BACK..start].fill(b' ');
     let (mut tokens, mut inside_token) = (T::default(), 0);
     let mut at = start;
     loop {
