@@ -221,7 +221,7 @@ fn a_near_fit_is_not_named() {
 
 #[test]
 fn tetromino_observations() {
-    let cases: [(&str, Edits, &[&str], &str); 11] = [
+    let cases: [(&str, Edits, &[&str], &str); 13] = [
         ("walk.c", &[("            tee(y, x);", "")], &["shape-missing"], "It lost 4 of the 19"),
         ("table.c", &[("s < 19", "s < 18")], &["shape-missing"], "It lost 1 of the 19"),
         ("boxes.c", &[("i + 3 < n", "i + 4 < n")], &["shape-lost-at-edge"], "bottom"),
@@ -241,6 +241,19 @@ fn tetromino_observations() {
             &[("0 <= r < n and 0 <= c < m", "r < n and c < m")],
             &["answer-too-high"],
             "aren't joined",
+        ),
+        // These lose a shape nearly everywhere, but find it in one row, or on the diagonal.
+        (
+            "boxes.c",
+            &[("v[i + 1][j] + v[i + 2][j]);", "v[i + 1][j] + v[i * 2][j]);")],
+            &["answer-too-high"],
+            "unclear",
+        ),
+        (
+            "walk.c",
+            &[("p[y + dy[d]][x + dx[d]]", "p[y + dy[d]][y + dx[d]]")],
+            &["answer-too-high", "shape-lost-at-edge"],
+            "unclear",
         ),
         // An array that is too small fails on long boards, which happen not to be square.
         ("table.c", &[("c < m; c++", "c < m && c < 100; c++")], &[], "No known mistake fits"),

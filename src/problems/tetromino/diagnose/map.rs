@@ -50,16 +50,18 @@ fn ask(
     lab.try_all(&inputs).iter().map(found).collect()
 }
 
-/// Copies of `shape`, well apart, at each of the first rows and each of the first columns.
+/// Copies of `shape`, well apart: at each of the first rows, at each of the first columns, and on
+/// each diagonal near the main one.
 fn staircase(shape: Shape) -> String {
     const STEPS: usize = 7;
     const APART: usize = 7;
 
-    let side = (STEPS + 1) * APART;
+    let side = (STEPS + 2) * APART;
     let mut grid = Grid::from_fn(side, side, |_| 1);
     for step in 0..STEPS {
-        let far = (step + 1) * APART;
-        for corner in [Pos::new(step, far), Pos::new(far, step)] {
+        let far = (step + 2) * APART;
+        let diagonal = Pos::new(far, far + step - STEPS / 2);
+        for corner in [Pos::new(step, far), Pos::new(far, step), diagonal] {
             for (pos, value) in shape.at(corner).into_iter().zip([610, 970, 740, 830]) {
                 grid[pos] = value;
             }
@@ -99,13 +101,14 @@ impl ShapeMap {
         map
     }
 
-    /// A mistyped index may still be right at some row or column that the probes didn't visit.
+    /// A mistyped index may still be right at some place that the probes didn't visit. An answer
+    /// that is too high may hide such a find.
     fn look_again_for_the_missing(&mut self, lab: &mut dyn Lab) {
         let shapes = SHAPES.iter().zip(&mut self.0);
         let missing: Vec<_> = shapes.filter(|(_, seen)| **seen == Sighting::Missing).collect();
         let inputs: Vec<_> = missing.iter().map(|&(&shape, _)| staircase(shape)).collect();
         for ((_, sighting), trial) in missing.into_iter().zip(lab.try_all(&inputs)) {
-            if found(&trial) == Some(true) {
+            if trial.and_then(|trial| trial.excess()).is_some_and(|excess| excess >= 0) {
                 *sighting = Sighting::Unclear;
             }
         }
