@@ -31,6 +31,9 @@ const HEAVY: usize = 64 * 1024;
 /// On an input of fewer bytes, a time-out is a hang, which no faster interpreter mends.
 const TINY: usize = 400;
 
+/// Nobody follows a counterexample of this many bytes by hand.
+const UNREADABLE: usize = 1024;
+
 pub(super) fn conduct(
     bench: Bench,
     problem: &'static dyn Problem,
@@ -136,6 +139,11 @@ fn look_into(
         problem.measure(&input) == problem.measure(&record.counterexample().input)
     });
     report.cut_short = !came_true && !shrink(record);
+    if record.counterexample().input.len() > UNREADABLE.max(first.input.len()) {
+        // The graver failure needs a large input, and the first one teaches more.
+        record.pursue(record.failure(&first));
+        report.cut_short = !shrink(record);
+    }
 
     record.allow(last_run, STAGE_TIME);
     let diagnosis = has_logic.then(|| problem.diagnose(record, seed));
