@@ -221,7 +221,7 @@ fn a_near_fit_is_not_named() {
 
 #[test]
 fn tetromino_observations() {
-    let cases: [(&str, Edits, &[&str], &str); 14] = [
+    let cases: [(&str, Edits, &[&str], &str); 15] = [
         ("walk.c", &[("            tee(y, x);", "")], &["shape-missing"], "It lost 4 of the 19"),
         ("table.c", &[("s < 19", "s < 18")], &["shape-missing"], "It lost 1 of the 19"),
         ("boxes.c", &[("i + 3 < n", "i + 4 < n")], &["shape-lost-at-edge"], "bottom"),
@@ -257,6 +257,13 @@ fn tetromino_observations() {
         ),
         // It also reads past the end of a row of 500, but the small boards come first.
         ("boxes.c", &[("j + 2 < m", "j + 2 >= m")], &["shape-missing"], "4 4"),
+        // N for M, but the largest square fails too.
+        (
+            "table.c",
+            &[("c < m; c++", "c < n; c++"), ("n\", ", "n\", 4000 * (n == 500) + ")],
+            &[],
+            "No known mistake fits",
+        ),
         // An array that is too small fails on long boards, which happen not to be square.
         ("table.c", &[("c < m; c++", "c < m && c < 100; c++")], &[], "No known mistake fits"),
     ];

@@ -6,7 +6,7 @@ mod map;
 use super::{board, suite};
 use crate::problem::{Diagnosis, Feature, Finding, Lab, Trial, common_features};
 use crate::random::{Random, RngExt, seeded};
-use crate::{Text, Verdict, text};
+use crate::{Grid, Pos, Text, Verdict, text};
 use map::ShapeMap;
 
 /// Five probes for each shape, and some to confirm them.
@@ -62,7 +62,7 @@ fn non_square(lab: &mut dyn Lab, random: &mut Random) -> Option<Finding> {
     let (rows, columns) = (failing.rows(), failing.columns());
     let side = rows.max(columns);
     let padded = |top: usize, left: usize| {
-        crate::Grid::from_fn(side, side, |pos| {
+        Grid::from_fn(side, side, |pos| {
             failing
                 .step(pos, (-(top as isize), -(left as isize)))
                 .map_or(1, |inside| failing[inside])
@@ -70,6 +70,9 @@ fn non_square(lab: &mut dyn Lab, random: &mut Random) -> Option<Finding> {
     };
     let mut squares = vec![padded(0, 0), padded(side - rows, side - columns)];
     squares.extend([5, 6, 7, 7, 8, 12].map(|side| suite::scattered((side, side), random)));
+    // Too much on a long board may come from beyond an array, which a full square reaches too.
+    let too_high = lab.trials().iter().filter(|trial| is_too_high(trial));
+    squares.extend(too_high.map(|trial| board::known(&trial.input)).find_map(full_square));
     let squares = lab.try_all(&squares.iter().map(board::write).collect::<Vec<_>>());
 
     // N for M goes wrong on a good share of the boards of one orientation.
@@ -87,6 +90,13 @@ fn non_square(lab: &mut dyn Lab, random: &mut Random) -> Option<Finding> {
         ];
         Finding { id: "fails-on-non-square", lines }
     })
+}
+
+/// A board that is as long as the limit allows, repeated until it is square.
+fn full_square(long: Grid<i32>) -> Option<Grid<i32>> {
+    let (side, rows, columns) = (*board::OFFICIAL.n.end(), long.rows(), long.columns());
+    let cell = |pos: Pos| long[Pos::new(pos.row % rows, pos.column % columns)];
+    (rows.max(columns) == side).then(|| Grid::from_fn(side, side, cell))
 }
 
 fn patterns(lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
