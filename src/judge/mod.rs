@@ -5,6 +5,7 @@ mod error;
 mod hints;
 mod identify;
 mod inquiry;
+mod path;
 mod record;
 mod report;
 mod shrink;
@@ -89,7 +90,7 @@ pub fn check(
         Submission::Source(path) => {
             let source = Source::read(path, options.language)?;
             report.language = Some(source.language);
-            report.problem = report.problem.or_else(|| identify::by_path(path));
+            report.problem = report.problem.or_else(|| path::by_path(path));
             progress(Progress { done: 0, total: 1 });
             (Program::build(&source, &|| options.stopped())?, source.hints)
         }

@@ -3,9 +3,9 @@
 use std::io::Read;
 use std::time::Duration;
 
+use super::Diagnosis;
 use crate::program::Ending;
-use crate::story::Gallery;
-use crate::{InputError, Story, Text};
+use crate::{InputError, Text};
 
 /// What a judge says of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,26 +111,6 @@ pub(crate) trait Lab {
 
     /// The smallest trial that fails in the way being reported.
     fn counterexample(&self) -> &Trial;
-}
-
-/// A mistake that has earned its name.
-#[derive(Clone)]
-pub(crate) struct Finding {
-    pub id: &'static str,
-    /// What was seen first, then the rule or the usual cause, then what to look at.
-    pub lines: Vec<Text>,
-}
-
-#[derive(Default)]
-pub(crate) struct Diagnosis {
-    pub findings: Vec<Finding>,
-    /// What the findings rest on. Without findings, what the failing boards have in common.
-    pub evidence: Vec<Text>,
-    pub gallery: Option<Gallery>,
-    /// The mistake at work on a board.
-    pub illustration: Option<Story>,
-    /// Whether `trace --compare` can take the search further.
-    pub has_steps: bool,
 }
 
 /// Lazily made inputs. After one is taken, the pass is made anew and goes on at the same place.

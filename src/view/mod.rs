@@ -14,6 +14,7 @@
 mod html;
 mod json;
 mod outline;
+mod table;
 mod text;
 
 use std::io::{self, Write};

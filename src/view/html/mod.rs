@@ -4,6 +4,7 @@
 mod data;
 mod player;
 mod report;
+mod table;
 
 use std::io::{self, Write};
 
@@ -32,7 +33,7 @@ pub(super) fn story(story: &Story, style: &Style, out: &mut dyn Write) -> io::Re
 }
 
 pub(super) fn reports(reports: &[Report], style: &Style, out: &mut dyn Write) -> io::Result<()> {
-    page("gridjudge check", &report::body(reports, style), style.locale, out)
+    page("gridjudge check", &table::body(reports, style), style.locale, out)
 }
 
 fn page(title: &str, body: &Markup, locale: Locale, out: &mut dyn Write) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! Reports on one page.
+//! One report, as part of a page.
 
 use maud::{Markup, html};
 
@@ -7,34 +7,16 @@ use crate::view::Style;
 use crate::view::outline::{self, Part};
 use crate::{Locale, Report, Text};
 
-pub(super) fn body(reports: &[Report], style: &Style) -> Markup {
+pub(super) fn article(report: &Report, index: usize, style: &Style) -> Markup {
     let locale = style.locale;
     html! {
-        @if reports.len() > 1 { (table(reports, locale)) }
-        @for (index, report) in reports.iter().enumerate() {
-            article id={ "report-" (index) } {
-                header {
-                    h1.(tone_class(outline::tone(report))) { (report.verdict.text().get(locale)) }
-                    p.name { (outline::subject(report).get(locale)) }
-                }
-                @for told in outline::outline(report, style) { (part(&told, locale)) }
+        article id={ "report-" (index) } {
+            header {
+                h1.(tone_class(outline::tone(report))) { (report.verdict.text().get(locale)) }
+                p.name { (outline::subject(report).get(locale)) }
             }
+            @for told in outline::outline(report, style) { (part(&told, locale)) }
         }
-    }
-}
-
-fn table(reports: &[Report], locale: Locale) -> Markup {
-    let rows = outline::table(reports);
-    html! {
-        .scroll { table {
-            tr { @for heading in &rows[0] { th { (heading.get(locale)) } } }
-            @for (index, (report, [file, rest @ ..])) in reports.iter().zip(&rows[1..]).enumerate() {
-                tr.(tone_class(outline::tone(report))) {
-                    td { a href={ "#report-" (index) } { (file.get(locale)) } }
-                    @for cell in rest { td { (cell.get(locale)) } }
-                }
-            }
-        } }
     }
 }
 

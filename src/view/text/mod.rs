@@ -4,6 +4,7 @@ mod board;
 mod layout;
 mod report;
 mod story;
+mod table;
 
 use std::io::{self, Write};
 

@@ -1,7 +1,9 @@
 //! What a report says, in order. Text and HTML draw the same outline.
 
+mod findings;
+
 use super::Style;
-use crate::problem::{Diagnosis, Trial};
+use crate::problem::Trial;
 use crate::program::Ending;
 use crate::story::{Gallery, Tone};
 use crate::text::plural;
@@ -65,7 +67,7 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
         parts.push(Part::Stress(text!("Hint: {hint}", "힌트: {hint}"; hint)));
     }
     if let Some(diagnosis) = &report.diagnosis {
-        parts.extend(findings(diagnosis));
+        parts.extend(findings::parts(diagnosis));
     }
     if let (Some(problem), Some(trial)) = (report.problem, &report.failure) {
         if let Ok(story) = problem.trace(&mut trial.input.as_bytes()) {
@@ -192,25 +194,6 @@ fn outcome(report: &Report, trial: &Trial) -> Text {
     }
 }
 
-fn findings(diagnosis: &Diagnosis) -> Vec<Part<'_>> {
-    let mut parts = Vec::new();
-    if diagnosis.findings.is_empty() {
-        parts.push(Part::Heading(Text::new(
-            "No known mistake fits",
-            "알려진 실수 중에는 들어맞는 것이 없습니다",
-        )));
-    }
-    for finding in &diagnosis.findings {
-        let id = finding.id;
-        parts.push(Part::Heading(text!("Mistake: {id}", "실수: {id}")));
-        parts.extend(finding.lines.iter().cloned().map(Part::Say));
-    }
-    parts.extend(diagnosis.evidence.iter().cloned().map(Part::Say));
-    parts.extend(diagnosis.gallery.as_ref().map(Part::Gallery));
-    parts.extend(diagnosis.illustration.as_ref().map(Part::Illustration));
-    parts
-}
-
 fn next_step<'a>(problem: &str, style: &Style) -> [Part<'a>; 3] {
     let first = match style.input_name {
         Some(_) => Text::default(),
@@ -253,31 +236,4 @@ fn quote<'a, 'b>(lines: impl Iterator<Item = &'b str>) -> Part<'a> {
             + if cut < line.len() { "...\n" } else { "\n" }
     });
     Part::Quote(shown.collect())
-}
-
-/// The heading of a table of reports, and a row for each.
-pub(super) fn table(reports: &[Report]) -> Vec<[Text; 5]> {
-    let heading = [
-        Text::new("file", "파일"),
-        Text::new("problem", "문제"),
-        Text::new("verdict", "결과"),
-        Text::new("fails on N M", "반례의 N M"),
-        Text::new("mistakes and hints", "실수와 힌트"),
-    ];
-    let rows = reports.iter().map(|report| {
-        [
-            Text::same(source(report).unwrap_or_default()),
-            Text::same(report.problem.map_or("", |problem| problem.name())),
-            report.verdict.text(),
-            Text::same(
-                report
-                    .failure
-                    .as_ref()
-                    .and_then(|trial| trial.input.lines().next())
-                    .unwrap_or_default(),
-            ),
-            Text::same([report.mistakes(), report.hints()].concat().join(", ")),
-        ]
-    });
-    [heading].into_iter().chain(rows).collect()
 }
