@@ -8,10 +8,10 @@ use std::thread;
 use std::time::Duration;
 
 use super::error::Cause;
+use super::observation::Observation;
 use super::{CheckError, Options};
-use crate::problem::Trial;
-use crate::program::{Ending, Limits, Program, Run, excerpt};
-use crate::{Problem, Progress, Verdict};
+use crate::program::{Ending, Feed, Limits, Program};
+use crate::{Problem, Progress};
 
 /// The most inputs in one batch. It bounds the parallelism, and the runs wasted after a failure.
 pub(super) const BATCH: usize = 16;
@@ -24,7 +24,6 @@ pub(super) struct Bench<'a> {
     pub options: &'a Options,
     progress: &'a (dyn Fn(Progress) + Sync),
     jobs: usize,
-    processors: usize,
     /// Every start of the program.
     pub runs: usize,
     /// What the progress bar counts up to.
@@ -39,13 +38,16 @@ impl<'a> Bench<'a> {
     ) -> Self {
         let processors = thread::available_parallelism().map_or(1, NonZero::get);
         let jobs = options.jobs.map_or(processors, NonZero::get);
-        Self { program, options, progress, jobs, processors, runs: 0, planned: 0 }
+        Self { program, options, progress, jobs, runs: 0, planned: 0 }
     }
 
     pub fn limits(&self, problem: &dyn Problem) -> Limits {
         let allowance = problem.allowance();
-        let extra =
-            self.program.language.map(|language| language.extra).filter(|_| allowance.grants_extra);
+        let extra = self
+            .program
+            .language()
+            .map(|language| language.extra)
+            .filter(|_| allowance.grants_extra);
         let ((times, more), (fold, added)) =
             extra.map_or(((1, 0), (1, 0)), |extra| (extra.seconds, extra.megabytes));
         let official = Duration::from_secs(allowance.seconds * u64::from(times) + more);
@@ -54,11 +56,10 @@ impl<'a> Bench<'a> {
             cpu,
             idle: cpu.saturating_add(GRACE),
             megabytes: allowance.megabytes * fold + added,
-            crowding: self.jobs.min(BATCH).div_ceil(self.processors) as u32,
         }
     }
 
-    /// The trials of `inputs`, up to and including the first that passes a limit.
+    /// The runs of `inputs`, up to and including the first that passes a limit.
     ///
     /// The inputs after that one are abandoned, since each might take as long. They are still
     /// started, so that the count of runs is the same for any number of jobs.
@@ -66,8 +67,9 @@ impl<'a> Bench<'a> {
         &mut self,
         problem: &dyn Problem,
         inputs: &[&str],
+        feed: Feed,
         limits: &Limits,
-    ) -> Result<Vec<Trial>, CheckError> {
+    ) -> Result<Vec<Observation>, CheckError> {
         let results: Vec<OnceLock<_>> = inputs.iter().map(|_| OnceLock::new()).collect();
         let (next, done, last_wanted) =
             (AtomicUsize::new(0), AtomicUsize::new(self.runs), AtomicUsize::new(usize::MAX));
@@ -77,14 +79,15 @@ impl<'a> Bench<'a> {
                 && !self.options.stopped()
             {
                 let abandon = || self.options.stopped() || index > last_wanted.load(Relaxed);
-                let run = self.program.run(inputs[index].as_bytes(), limits, &abandon);
+                let run = self.program.run(inputs[index], feed, limits, &abandon);
                 if !run
                     .as_ref()
                     .is_ok_and(|run| matches!(run.ending, Ending::Success | Ending::Crash(_)))
                 {
                     last_wanted.fetch_min(index, Relaxed);
                 }
-                _ = results[index].set(run.map(|run| judge(problem, inputs[index], run)));
+                _ = results[index]
+                    .set(run.map(|run| Observation::new(problem, inputs[index], run)));
                 let done = done.fetch_add(1, Relaxed) + 1;
                 (self.progress)(Progress {
                     done: done as u64,
@@ -105,43 +108,4 @@ impl<'a> Bench<'a> {
         let wanted = results.into_iter().take(last_wanted.into_inner().saturating_add(1));
         Ok(wanted.filter_map(OnceLock::into_inner).collect::<Result<_, _>>()?)
     }
-}
-
-fn judge(problem: &dyn Problem, input: &str, run: Run) -> Trial {
-    let expected =
-        problem.solve(&mut input.as_bytes(), &|_| {}).expect("the judge's inputs are valid");
-    let verdict = match run.ending {
-        Ending::Success if tokens(&run.output).eq(tokens(&expected)) => Verdict::Accepted,
-        Ending::Success => Verdict::WrongAnswer,
-        Ending::Crash(_) => Verdict::RuntimeError,
-        Ending::Output => Verdict::OutputLimit,
-        Ending::Memory => Verdict::MemoryLimit,
-        Ending::Time | Ending::Idle | Ending::Abandoned => Verdict::TimeLimit,
-    };
-    let (output, errors) = (excerpt(run.output.trim_end_matches(is_space)), excerpt(&run.errors));
-    Trial {
-        input: input.to_owned(),
-        expected,
-        verdict,
-        ending: run.ending,
-        output,
-        errors,
-        cpu: run.cpu,
-        wall: run.wall,
-    }
-}
-
-fn is_space(character: char) -> bool {
-    character.is_ascii() && character.is_whitespace()
-}
-
-fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(is_space).filter(|token| !token.is_empty())
-}
-
-/// Whether the output ends or begins with the right answer, whatever else it has.
-pub(super) fn holds_answer(trial: &Trial) -> bool {
-    let (output, expected): (Vec<_>, Vec<_>) =
-        (tokens(&trial.output).collect(), tokens(&trial.expected).collect());
-    trial.answered() && (output.ends_with(&expected) || output.starts_with(&expected))
 }

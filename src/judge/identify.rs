@@ -3,26 +3,39 @@
 use std::time::Duration;
 
 use super::CheckError;
-use super::bench::{Bench, holds_answer};
+use super::bench::Bench;
 use super::error::Cause;
-use crate::program::Hint;
+use super::observation::Observation;
+use crate::program::{Feed, Hint};
 use crate::{Problem, problems};
 
 /// A probe is a tiny board. A program for another problem may well hang on it.
 const PROBE_TIME: Duration = Duration::from_secs(1);
 
+/// The problems whose probes the program answers. Only the very first start may stall by chance.
+fn answered(bench: &mut Bench, feed: Feed) -> Result<Vec<&'static dyn Problem>, CheckError> {
+    let mut answered = Vec::new();
+    for &problem in problems::all() {
+        let patience = bench.options.time_limit.unwrap_or_default().max(PROBE_TIME);
+        let (probe, limits) = (problem.probe(), bench.limits(problem).hurried(patience));
+        let mut seen = bench.run(problem, &[&probe], feed, &limits)?;
+        if bench.runs == 1 && seen.iter().any(Observation::timed_out) {
+            seen = bench.run(problem, &[&probe], feed, &limits)?;
+        }
+        answered.extend(seen.iter().any(Observation::holds_answer).then_some(problem));
+    }
+    Ok(answered)
+}
+
 pub(super) fn by_answers(
     bench: &mut Bench,
     hints: &[Hint],
 ) -> Result<&'static dyn Problem, CheckError> {
-    let mut answered = Vec::new();
-    for &problem in problems::all() {
-        let limits = bench
-            .limits(problem)
-            .hurried(bench.options.time_limit.unwrap_or_default().max(PROBE_TIME));
-        let trials = bench.run(problem, &[&problem.probe()], &limits)?;
-        answered.extend(trials.iter().any(holds_answer).then_some(problem));
-    }
+    let feed = Feed { in_files: true, counted: false };
+    let mut answered = match answered(bench, feed)? {
+        none if none.is_empty() => answered(bench, Feed { counted: true, ..feed })?,
+        some => some,
+    };
     // A probe says nothing for its problem if the answer to another would have passed it too.
     let passes_probe = |solver: &dyn Problem, problem: &dyn Problem| {
         let solve = |by: &dyn Problem| by.solve(&mut problem.probe().as_bytes(), &|_| {}).ok();
@@ -30,7 +43,7 @@ pub(super) fn by_answers(
     };
     let candidates = answered.clone();
     answered.retain(|&problem| !candidates.iter().any(|&other| passes_probe(other, problem)));
-    let hints = hints.iter().filter(|hint| hint.hides_the_logic()).cloned();
+    let hints = hints.iter().filter(|hint| hint.explains_a_failure()).cloned();
     only(&answered).ok_or_else(|| Cause::UnknownProblem(hints.collect()).into())
 }
 

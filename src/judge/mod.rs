@@ -1,14 +1,17 @@
-//! Judging a program: run the suite, shrink a failure, and ask the problem for a diagnosis.
+//! Judging a program: build it, tell its problem, and hand it to the stages of [`inquiry`].
 
 mod bench;
 mod error;
-mod hints;
+mod habits;
 mod identify;
 mod inquiry;
+mod observation;
 mod path;
 mod record;
 mod report;
+mod search;
 mod shrink;
+mod steady;
 
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -18,12 +21,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use error::CheckError;
-pub use report::{Counterexample, Report};
+pub(crate) use report::Fault;
+pub use report::{Counterexample, Logic, Report};
 
-use crate::program::{Built, Program, Source};
+use crate::program::{self, Built, Program, Source};
 use crate::{Language, Problem, Progress, Verdict};
 use bench::Bench;
 use error::Cause;
+use record::Record;
 
 /// What is to be judged.
 #[derive(Clone, Debug)]
@@ -85,34 +90,36 @@ pub fn check(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, CheckError> {
     let mut report = Report::new(submission, options);
-    let (built, hints) = match submission {
-        Submission::Command(words) => (Built::Program(Program::from_command(words)?), Vec::new()),
+    let built = match submission {
+        Submission::Command(words) => Built::Program(Program::from_command(words)?.into()),
         Submission::Source(path) => {
             let source = Source::read(path, options.language)?;
             report.language = Some(source.language);
             report.problem = report.problem.or_else(|| path::by_path(path));
+            report.hints.clone_from(&source.hints);
             progress(Progress { done: 0, total: 1 });
-            (Program::build(&source, &|| options.stopped())?, source.hints)
+            program::build(&source, &|| options.stopped())?
         }
     };
     match built {
         Built::Rejected(message, ending) => {
             report.verdict = Verdict::CompileError;
             report.build = Some((message, ending));
-            report.hints = hints;
-            report.hints.retain(|hint| !hint.hides_the_logic());
         }
         Built::Program(program) => {
             let mut bench = Bench::new(&program, options, progress);
             let problem = match report.problem {
                 Some(problem) => problem,
-                None => identify::by_answers(&mut bench, &hints)?,
+                None => identify::by_answers(&mut bench, &program.hints)?,
             };
             report.guessed = report.problem.replace(problem).is_none();
-            report.hints = hints;
-            report.hints.extend(program.warning.clone());
-            inquiry::conduct(bench, problem, &mut report)?;
+            report.hints.clone_from(&program.hints);
+            inquiry::conduct(Record::new(bench, problem), &mut report)?;
         }
     }
+    let complaint = report.source.as_deref().zip(report.message());
+    report
+        .hints
+        .extend(complaint.and_then(|(path, message)| program::missed_neighbour(path, message)));
     if options.stopped() { Err(Cause::Stopped.into()) } else { Ok(report) }
 }

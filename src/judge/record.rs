@@ -5,13 +5,31 @@ use std::time::Duration;
 
 use super::CheckError;
 use super::bench::{BATCH, Bench};
+use super::habits::Reading;
+use super::observation::Observation;
 use crate::problem::{Lab, Trial};
-use crate::program::Limits;
+use crate::program::{Ending, Feed, Limits};
 use crate::{Problem, Verdict};
 
 /// Runs are counted, not timed, so that a report is the same on any machine. Only runs that take
 /// longer than this, or pass a limit, draw on the time budget.
 const ORDINARY_RUN: Duration = Duration::from_millis(700);
+
+/// Runs are allowed until their count is `last_run`, or slow ones have taken `time`.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub last_run: usize,
+    pub time: Duration,
+}
+
+impl Budget {
+    pub const UNLIMITED: Self = Self { last_run: usize::MAX, time: Duration::MAX };
+
+    /// What each stage after the first failure gets.
+    pub fn stage(last_run: usize) -> Self {
+        Self { last_run, time: Duration::from_secs(6) }
+    }
+}
 
 /// How a trial fails: its verdict, whether its output has the answer's form, and its symptom.
 type Failure = (Verdict, bool, u8);
@@ -20,12 +38,18 @@ pub(super) struct Record<'a> {
     pub bench: Bench<'a>,
     pub problem: &'static dyn Problem,
     pub limits: Limits,
+    pub budget: Budget,
+    feed: Feed,
+    reading: Reading,
+    /// Every input tried under `feed`, in order.
+    observations: Vec<Observation>,
+    /// What `reading` makes of them.
     trials: Vec<Trial>,
-    index_of: HashMap<String, usize>,
+    index_of: HashMap<String, Option<usize>>,
     /// The counterexample's index and measure.
     smallest: Option<(usize, [u64; 4])>,
-    last_run: usize,
-    time_left: Duration,
+    /// Whether a time-out has been seen to happen twice.
+    is_known_to_time_out: bool,
     /// What ended the trials early. [`Lab`]'s methods can't fail, so it waits here.
     pub error: Option<CheckError>,
 }
@@ -36,44 +60,63 @@ impl<'a> Record<'a> {
             limits: bench.limits(problem),
             bench,
             problem,
+            budget: Budget::UNLIMITED,
+            feed: Feed::default(),
+            reading: Reading::default(),
+            observations: Vec::new(),
             trials: Vec::new(),
             index_of: HashMap::new(),
             smallest: None,
-            last_run: 0,
-            time_left: Duration::ZERO,
+            is_known_to_time_out: false,
             error: None,
         }
     }
 
-    /// Allows runs until their count is `last_run`, or slow ones have taken `time`.
-    pub fn allow(&mut self, last_run: usize, time: Duration) {
-        (self.last_run, self.time_left) = (last_run, time);
+    pub fn is_spent(&self) -> bool {
+        self.bench.runs >= self.budget.last_run
+            || self.budget.time.is_zero()
+            || self.error.is_some()
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.bench.runs >= self.last_run || self.time_left.is_zero() || self.error.is_some()
+    pub fn observations(&self) -> &[Observation] {
+        &self.observations
+    }
+
+    /// Starts afresh, with the input given in another way.
+    pub fn feed_as(&mut self, feed: Feed) {
+        if std::mem::replace(&mut self.feed, feed) != feed {
+            self.observations.clear();
+            self.read_as(self.reading.clone());
+        }
+    }
+
+    /// Judges every run again, and all later ones, by another reading of the output.
+    pub fn read_as(&mut self, reading: Reading) {
+        (self.reading, self.smallest) = (reading, None);
+        self.trials.clear();
+        self.index_of.clear();
+        std::mem::take(&mut self.observations).into_iter().for_each(|seen| self.keep(seen));
     }
 
     /// Runs `input` again, whatever the budget, and keeps no record of it.
     pub fn repeat(&mut self, input: &str, times: usize) -> Vec<Trial> {
-        self.run(&vec![input; times])
+        let observations = self.observe(&vec![input; times], self.feed, self.limits);
+        observations.iter().filter_map(|seen| self.reading.judge(seen)).collect()
     }
 
-    fn run(&mut self, inputs: &[&str]) -> Vec<Trial> {
-        self.bench.run(self.problem, inputs, &self.limits).unwrap_or_else(|error| {
+    /// Runs `inputs` outside the budget and the record.
+    pub fn observe(&mut self, inputs: &[&str], feed: Feed, limits: Limits) -> Vec<Observation> {
+        self.bench.run(self.problem, inputs, feed, &limits).unwrap_or_else(|error| {
             self.error.get_or_insert(error);
             Vec::new()
         })
     }
 
     pub fn failure(&self, trial: &Trial) -> Failure {
-        let words = |text: &str| text.split_whitespace().count();
         match trial.verdict {
-            Verdict::WrongAnswer => (
-                trial.verdict,
-                words(&trial.output) == words(&trial.expected),
-                self.problem.symptom(trial),
-            ),
+            Verdict::WrongAnswer => {
+                (trial.verdict, trial.is_well_formed(), self.problem.symptom(trial))
+            }
             other => (other, false, 0),
         }
     }
@@ -91,24 +134,42 @@ impl<'a> Record<'a> {
         self.smallest.is_some_and(|(_, smallest)| self.problem.measure(input) < smallest)
     }
 
-    fn keep(&mut self, trial: Trial) {
-        let took = if trial.verdict == Verdict::TimeLimit { trial.wall } else { trial.cpu };
-        if took > ORDINARY_RUN
-            || !matches!(
-                trial.verdict,
-                Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
-            )
-        {
-            self.time_left = self.time_left.saturating_sub(took);
+    /// Forgets the runs that timed out since there were `count` observations.
+    pub fn forget_time_outs(&mut self, count: usize) {
+        let later = self.observations.split_off(count);
+        self.observations.extend(later.into_iter().filter(|seen| !seen.timed_out()));
+        self.read_as(self.reading.clone());
+    }
+
+    /// A start can stall once, as under a virus scanner. So the first time-out is tried again.
+    fn second_chance(&mut self, seen: Observation) -> Observation {
+        if self.is_known_to_time_out || !seen.timed_out() {
+            return seen;
         }
-        let index = self.trials.len();
+        let again = self.observe(&[&seen.input], self.feed, self.limits).pop().unwrap_or(seen);
+        self.is_known_to_time_out = again.timed_out();
+        again
+    }
+
+    fn charge(&mut self, seen: &Observation) {
+        let took = if seen.timed_out() { seen.run.wall } else { seen.run.cpu };
+        let has_ended = matches!(seen.run.ending, Ending::Success | Ending::Crash(_));
+        if took > ORDINARY_RUN || !has_ended {
+            self.budget.time = self.budget.time.saturating_sub(took);
+        }
+    }
+
+    fn keep(&mut self, seen: Observation) {
+        let (index, trial) = (self.trials.len(), self.reading.judge(&seen));
+        self.index_of.insert(seen.input.clone(), trial.as_ref().map(|_| index));
+        self.observations.push(seen);
+        let Some(trial) = trial else { return };
         if self.smallest.is_some()
             && self.failure(&trial) == self.failure(self.counterexample())
             && self.would_improve(&trial.input)
         {
             self.smallest = Some((index, self.problem.measure(&trial.input)));
         }
-        self.index_of.insert(trial.input.clone(), index);
         self.trials.push(trial);
     }
 }
@@ -120,20 +181,23 @@ impl Lab for Record<'_> {
 
     fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>> {
         while !self.is_spent() {
-            let mut batch = Vec::new();
+            let (mut batch, room) = (Vec::new(), BATCH.min(self.budget.last_run - self.bench.runs));
             for input in inputs.iter().map(String::as_str).filter(|input| !self.has_tried(input)) {
-                if batch.len() < BATCH.min(self.last_run - self.bench.runs)
-                    && !batch.contains(&input)
-                {
+                if batch.len() < room && !batch.contains(&input) {
                     batch.push(input);
                 }
             }
             if batch.is_empty() {
                 break;
             }
-            self.run(&batch).into_iter().for_each(|trial| self.keep(trial));
+            for seen in self.observe(&batch, self.feed, self.limits) {
+                let seen = self.second_chance(seen);
+                self.charge(&seen);
+                self.keep(seen);
+            }
         }
-        inputs.iter().map(|input| Some(self.trials[*self.index_of.get(input)?].clone())).collect()
+        let trial = |input| Some(self.trials[(*self.index_of.get(input)?)?].clone());
+        inputs.iter().map(trial).collect()
     }
 
     fn has_tried(&self, input: &str) -> bool {

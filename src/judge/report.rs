@@ -4,8 +4,10 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::habits::Habits;
+use super::record::Record;
 use super::{Options, Submission};
-use crate::problem::{Diagnosis, Trial};
+use crate::problem::{Diagnosis, Lab, Trial};
 use crate::program::{Ending, Hint};
 use crate::{Language, Problem, Verdict};
 
@@ -19,22 +21,70 @@ pub struct Report {
     pub(crate) guessed: bool,
     pub(crate) verdict: Verdict,
     pub(crate) seed: u64,
-    pub(crate) runs: usize,
     /// What a compiler that failed said, and how it ended.
     pub(crate) build: Option<(String, Ending)>,
+    /// A failure that the online judge would see.
     pub(crate) failure: Option<Trial>,
-    /// What another run on the failing input printed, if that differs.
-    pub(crate) other_output: Option<String>,
-    /// Whether shrinking ended for lack of runs or time.
-    pub(crate) cut_short: bool,
-    pub(crate) passed: usize,
-    pub(crate) wrong: usize,
-    pub(crate) slowest: Duration,
-    pub(crate) time_limit: Duration,
-    pub(crate) megabytes: u64,
+    pub(crate) habits: Option<Habits>,
+    /// What is wrong with the logic. Without habits, that is `failure`.
+    pub(crate) fault: Option<Fault>,
+    pub(crate) tally: Tally,
     pub(crate) hints: Vec<Hint>,
+}
+
+pub(crate) struct Fault {
+    /// The smallest failure found.
+    pub trial: Trial,
+    /// What another run on that input printed, if that differs.
+    pub other_output: Option<String>,
+    /// Whether shrinking ended for lack of runs or time.
+    pub cut_short: bool,
     /// `None` when the answers weren't looked into.
-    pub(crate) diagnosis: Option<Diagnosis>,
+    pub diagnosis: Option<Diagnosis>,
+}
+
+impl Fault {
+    pub(super) fn bare(trial: Trial) -> Self {
+        Self { trial, other_output: None, cut_short: false, diagnosis: None }
+    }
+}
+
+/// The counts and the limits of a check.
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub runs: usize,
+    pub passed: usize,
+    pub wrong: usize,
+    /// The boards on which debugging prints alone passed a limit.
+    pub unjudged: usize,
+    pub slowest: Duration,
+    pub time_limit: Duration,
+    pub megabytes: u64,
+}
+
+impl Tally {
+    pub(super) fn of(record: &Record) -> Self {
+        let answered = || record.trials().iter().filter(|trial| trial.answered());
+        Self {
+            runs: record.bench.runs,
+            passed: answered().filter(|trial| trial.passed()).count(),
+            wrong: answered().filter(|trial| !trial.passed()).count(),
+            unjudged: record.observations().len() - record.trials().len(),
+            slowest: answered().map(|trial| trial.cpu).max().unwrap_or_default(),
+            time_limit: record.limits.cpu,
+            megabytes: record.limits.megabytes,
+        }
+    }
+}
+
+/// What is left of a verdict once a program's habits are set aside. See [`Report::logic`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Logic<'a> {
+    /// The verdict that it would get without them.
+    pub verdict: Verdict,
+    /// Its `output` is the answer alone, without the debugging prints.
+    pub counterexample: Option<Counterexample<'a>>,
 }
 
 /// An input within the official limits that a program fails.
@@ -49,6 +99,12 @@ pub struct Counterexample<'a> {
     pub output: &'a str,
 }
 
+impl<'a> Counterexample<'a> {
+    fn of(Trial { input, expected, output, .. }: &'a Trial) -> Self {
+        Self { input, expected, output }
+    }
+}
+
 impl Report {
     pub(super) fn new(submission: &Submission, options: &Options) -> Self {
         Self {
@@ -61,18 +117,12 @@ impl Report {
             guessed: false,
             verdict: Verdict::Accepted,
             seed: options.seed,
-            runs: 0,
             build: None,
             failure: None,
-            other_output: None,
-            cut_short: false,
-            passed: 0,
-            wrong: 0,
-            slowest: Duration::ZERO,
-            time_limit: Duration::ZERO,
-            megabytes: 0,
+            habits: None,
+            fault: None,
+            tally: Tally::default(),
             hints: Vec::new(),
-            diagnosis: None,
         }
     }
 
@@ -88,13 +138,26 @@ impl Report {
 
     /// How often the program was started.
     pub fn runs(&self) -> usize {
-        self.runs
+        self.tally.runs
     }
 
     /// The smallest failing input that was found.
     pub fn counterexample(&self) -> Option<Counterexample<'_>> {
-        let Trial { input, expected, output, .. } = self.failure.as_ref()?;
-        Some(Counterexample { input, expected, output })
+        self.failure.as_ref().map(Counterexample::of)
+    }
+
+    /// How the program fares without its debugging prints, redirected files, count of cases or
+    /// exit status. `None` if it has no such habit.
+    pub fn logic(&self) -> Option<Logic<'_>> {
+        let trial = self.fault.as_ref().map(|fault| &fault.trial);
+        self.habits.as_ref().map(|_| Logic {
+            verdict: trial.map_or(Verdict::Accepted, |trial| trial.verdict),
+            counterexample: trial.map(Counterexample::of),
+        })
+    }
+
+    pub(crate) fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.fault.as_ref()?.diagnosis.as_ref()
     }
 
     /// The compiler's complaint, or the end of the failing run's standard error.
@@ -104,10 +167,10 @@ impl Report {
         self.build.as_ref().map(|(message, _)| message).or(errors).map(String::as_str)
     }
 
-    /// The ids of the mistakes that the program has, all together.
+    /// The ids of the mistakes that the program's logic has, all together.
     pub fn mistakes(&self) -> Vec<&'static str> {
-        self.diagnosis
-            .iter()
+        self.diagnosis()
+            .into_iter()
             .flat_map(|diagnosis| &diagnosis.findings)
             .map(|finding| finding.id)
             .collect()

@@ -1,10 +1,72 @@
 //! Making a counterexample smaller: the problem's passes, under one driver, until none helps.
 
-use super::record::Record;
-use crate::problem::Lab;
+use std::time::Duration;
+
+use super::record::{Budget, Record};
+use super::search::is_heavy;
+use crate::Verdict;
+use crate::problem::{Lab, Trial};
+
+/// Nobody follows a counterexample of this many bytes by hand.
+const UNREADABLE: usize = 1024;
+
+/// Whether it got to the end of its passes. `record` is left pursuing the result, so that a later
+/// stage may still improve on it.
+pub(super) fn smallest(record: &mut Record, first: &Trial, budget: Budget) -> bool {
+    record.budget = budget;
+    if first.verdict == Verdict::TimeLimit {
+        return hang(record, first);
+    }
+    let alike = record.trials().iter().filter(|trial| trial.verdict == first.verdict);
+    let gravest =
+        alike.map(|trial| record.failure(trial)).max_by_key(|&(_, form, symptom)| (form, symptom));
+    record.pursue(gravest.unwrap_or(record.failure(first)));
+    let mut finished = prediction_comes_true(record) || shrink(record);
+    if record.counterexample().input.len() > UNREADABLE.max(first.input.len()) {
+        // The graver failure needs a large input, and the first one teaches more.
+        record.pursue(record.failure(first));
+        finished = shrink(record);
+    }
+    finished
+}
+
+/// Where the answers show what the program does, its smallest failure is found in memory.
+fn prediction_comes_true(record: &mut Record) -> bool {
+    let (problem, seed) = (record.problem, record.bench.options.seed);
+    let predicted =
+        record.counterexample().answered().then(|| problem.predict(record.trials(), seed));
+    predicted.flatten().is_some_and(|input| {
+        record.try_all(std::slice::from_ref(&input));
+        problem.measure(&input) == problem.measure(&record.counterexample().input)
+    })
+}
+
+/// A hang shows long before the limit, so smaller inputs get little time. The result then gets
+/// the whole limit, and stands only if it passes that too.
+fn hang(record: &mut Record, first: &Trial) -> bool {
+    record.pursue(record.failure(first));
+    // Shrinking this would only find the size at which the clock happens to decide.
+    if is_heavy(&first.input) {
+        return true;
+    }
+    let usual =
+        record.trials().iter().filter(|trial| trial.answered()).map(|trial| trial.cpu).max();
+    let patience = usual.map_or(Duration::MAX, |usual| (4 * usual).max(Duration::from_millis(200)));
+    let (full, count) = (record.limits, record.observations().len());
+    record.limits = full.hurried(patience);
+    let finished = shrink(record);
+    record.limits = full;
+
+    let smallest = record.counterexample().input.clone();
+    record.forget_time_outs(count);
+    record.budget = Budget::stage(record.bench.runs + 1);
+    record.pursue(record.failure(first));
+    record.try_all(&[smallest]);
+    finished
+}
 
 /// Whether it got to the end. The record keeps the result, and never runs an input twice.
-pub(super) fn shrink(record: &mut Record) -> bool {
+fn shrink(record: &mut Record) -> bool {
     loop {
         let mut improved = false;
         for pass in 0.. {

@@ -87,6 +87,20 @@ impl Trial {
         self.ending == Ending::Success
     }
 
+    /// Whether its output could be the answer to some input.
+    pub fn is_well_formed(&self) -> bool {
+        let is_number = |word: &str| word.parse::<i64>().is_ok();
+        let is_list = words(&self.expected).count() != 1;
+        self.answered()
+            && words(&self.output).all(is_number)
+            && (is_list || words(&self.output).count() == 1)
+    }
+
+    /// On such an input, a time-out is a hang, which no faster machine mends.
+    pub fn is_tiny(&self) -> bool {
+        self.input.len() <= 400
+    }
+
     /// The program's answer, if it is one integer, written as a judge would accept it.
     pub fn number(&self) -> Option<i64> {
         let text = self.output.trim();
@@ -97,6 +111,15 @@ impl Trial {
     pub fn excess(&self) -> Option<i64> {
         Some(self.number()?.saturating_sub(self.expected.parse().ok()?))
     }
+}
+
+pub(crate) fn is_space(character: char) -> bool {
+    character.is_ascii() && character.is_whitespace()
+}
+
+/// An output as a judge compares it.
+pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(is_space).filter(|word| !word.is_empty())
 }
 
 /// The program under test, as a problem gets to question it.

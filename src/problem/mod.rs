@@ -10,7 +10,7 @@ use std::io::Read;
 
 pub(crate) use diagnosis::{Diagnosis, Finding};
 pub use judged::Verdict;
-pub(crate) use judged::{Allowance, Judged, Lab, Pass, Trial};
+pub(crate) use judged::{Allowance, Judged, Lab, Pass, Trial, is_space, words};
 pub(crate) use pattern::{Feature, common_features};
 pub use recipe::{Lines, Recipe};
 pub(crate) use recipe::{any_side, board_lines};
@@ -95,6 +95,13 @@ pub trait Problem: Judged + Sync {
         _log: &mut dyn Read,
     ) -> Result<Comparison, CompareError> {
         Err(CompareError::NoSteps)
+    }
+}
+
+impl dyn Problem + '_ {
+    /// The answer to an input that this crate made or admitted.
+    pub(crate) fn answer(&self, input: &str) -> String {
+        self.solve(&mut input.as_bytes(), &|_| {}).expect("the judge's inputs are valid")
     }
 }
 

@@ -1,145 +1,148 @@
 //! From a source file to a program, built once in a temporary folder.
+//!
+//! A failure is the source's only if the tool works. So each tool on the path is tried, each with
+//! every standard that the online judge offers.
 
-use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::capture::excerpt;
+use super::folder::Folder;
 use super::language::{JVM_OPTIONS, Launcher};
-use super::run::{self, Ending, Limits, Run};
-use super::{Hint, Language, ProgramError, Source, system};
+use super::run::{self, Ending, Limits, Run, Stop};
+use super::{Hint, Program, ProgramError, Source, environment};
 
-/// A compiler that uses no processor for this long is taken to hang.
+/// A compiler that waits for this long is taken to hang.
 const BUILD_IDLE: Duration = Duration::from_secs(15);
 const BUILD_MEGABYTES: u64 = 4096;
 
-/// Judges have UTF-8. Without it, the JVM can't name a class in Korean.
-const ENVIRONMENT: [(&str, &str); 4] = [
-    ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
-    ("PYTHONUTF8", "1"),
-    ("PYTHONDONTWRITEBYTECODE", "1"),
-    ("NO_COLOR", "1"),
-];
-
 pub(crate) enum Built {
-    Program(Program),
+    Program(Box<Program>),
     /// What the compiler said, and how it ended.
     Rejected(String, Ending),
 }
 
-/// Something that can be run, many times at once. Dropping it removes its files.
-pub(crate) struct Program {
-    folder: TempDir,
-    executable: PathBuf,
-    arguments: Vec<OsString>,
-    /// `None` for a user's own command, which runs in the user's folder.
-    pub language: Option<&'static Language>,
-    /// What the compiler warned of.
-    pub warning: Option<Hint>,
+/// A compiler or an interpreter, and the standard that it is asked for.
+#[derive(Clone)]
+pub(super) struct Tool {
+    pub path: PathBuf,
+    pub standard: &'static str,
 }
 
-impl Program {
-    pub fn from_command(words: &[OsString]) -> Result<Self, ProgramError> {
-        let name = words.first().map_or(OsStr::new(""), OsString::as_os_str);
-        let executable = which::which(name).unwrap_or_else(|_| name.into());
-        Ok(Self {
-            folder: new_folder()?,
-            executable,
-            arguments: words.iter().skip(1).cloned().collect(),
-            language: None,
-            warning: None,
+pub(crate) fn build(source: &Source, stop: Stop) -> Result<Built, ProgramError> {
+    let language = source.language;
+    let (mut tried, mut trouble) = (Vec::new(), None);
+    for path in language.tools.iter().flat_map(which::which_all).flatten() {
+        let real = path.canonicalize().ok();
+        if real.is_some() && tried.contains(&real) {
+            continue;
+        }
+        tried.push(real);
+        match build_with(&path, source, stop) {
+            Err(broken @ ProgramError::BrokenTool { .. }) => _ = trouble.get_or_insert(broken),
+            built => return built,
+        }
+    }
+    Err(trouble.unwrap_or(ProgramError::MissingTool { tool: language.tools[0], language }))
+}
+
+fn build_with(path: &Path, source: &Source, stop: Stop) -> Result<Built, ProgramError> {
+    let language = source.language;
+    let (mut rejection, mut last_words) = (None, String::new());
+    for &standard in language.standards {
+        let tool = Tool { path: path.to_owned(), standard };
+        let folder = Folder::holding(source)?;
+        let built = tool.compile(source, &folder, language.build, stop)?;
+        let said = folder.hidden_in(&[built.output.as_str(), &built.errors].concat());
+        match built.ending {
+            Ending::Success if source.hints.contains(&Hint::NoMain) => {
+                return Ok(Built::Rejected(String::new(), built.ending));
+            }
+            Ending::Success => {
+                let mut program = tool.launch(source, folder, &built)?;
+                program.hints.extend(missing_return(&built.errors, source));
+                program.hints.extend(rejection.map(|_| Hint::OlderStandard { standard }));
+                return Ok(Built::Program(Box::new(program)));
+            }
+            Ending::Crash(_) if rejection.is_some() => {}
+            // A tool that quotes the file has read it. A linker's complaint may not.
+            Ending::Crash(_)
+                if !said.contains(&source.file_name) && !tool.works(source, stop)? =>
+            {
+                last_words = said;
+            }
+            ending => {
+                rejection = Some(Built::Rejected(excerpt(&source.with_own_name(&said)), ending));
+                if !matches!(ending, Ending::Crash(_)) {
+                    break;
+                }
+            }
+        }
+    }
+    rejection.ok_or_else(|| ProgramError::broken(path, language, &last_words))
+}
+
+impl Tool {
+    pub fn compile(
+        &self,
+        source: &Source,
+        folder: &Folder,
+        arguments: &[&str],
+        stop: Stop,
+    ) -> Result<Run, ProgramError> {
+        let mut command = Command::new(&self.path);
+        let arguments = [&[self.standard], arguments].concat();
+        command.args(source.fill(&arguments, Path::new(""))).current_dir(folder.path());
+        environment::clean(&mut command);
+        command.envs(conda_prefix(&self.path).map(|prefix| ("CONDA_PREFIX", prefix)));
+        let limits = Limits {
+            cpu: source.language.build_time,
+            idle: BUILD_IDLE,
+            megabytes: BUILD_MEGABYTES,
+        };
+        run::run(command, b"", &limits, folder.path(), stop).map_err(|error| match error {
+            ProgramError::CannotStart { error, .. } => {
+                ProgramError::broken(&self.path, source.language, &error.to_string())
+            }
+            other => other,
         })
     }
 
-    pub fn build(source: &Source, stop: &(dyn Fn() -> bool + Sync)) -> Result<Built, ProgramError> {
+    /// Whether it builds a program that does nothing.
+    fn works(&self, Source { language, .. }: &Source, stop: Stop) -> Result<bool, ProgramError> {
+        let nothing = Source::new(language.nothing.as_bytes(), language, language.extensions[0]);
+        let built = self.compile(&nothing, &Folder::holding(&nothing)?, language.build, stop)?;
+        Ok(built.ending == Ending::Success)
+    }
+
+    /// The program that `built` has left in `folder`.
+    pub fn launch(
+        self,
+        source: &Source,
+        folder: Folder,
+        built: &Run,
+    ) -> Result<Program, ProgramError> {
         let language = source.language;
-        let missing = |tool| ProgramError::MissingTool { tool, language };
-        let tool = language
-            .tools
-            .iter()
-            .find_map(|tool| which::which(tool).ok())
-            .ok_or(missing(language.tools[0]))?;
-
-        let folder = new_folder()?;
-        let root = folder.path();
-        fs::write(root.join(&source.file_name), &source.text)?;
-        fs::create_dir(root.join("bits"))?;
-        fs::write(root.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
-        // Node would otherwise obey a `package.json` further up.
-        fs::write(root.join("package.json"), "{}")?;
-
-        let mut command = Command::new(&tool);
-        command
-            .args(fill(language.build, source, Path::new("")))
-            .current_dir(root)
-            .envs(ENVIRONMENT);
-        command.envs(conda_prefix(&tool).map(|prefix| ("CONDA_PREFIX", prefix)));
-        let limits = Limits {
-            cpu: language.build_time,
-            idle: BUILD_IDLE,
-            megabytes: BUILD_MEGABYTES,
-            crowding: 1,
-        };
-        let built = run::run(command, b"", &limits, root, stop)?;
-        if built.ending != Ending::Success {
-            let said = without_folder(&(built.output + &built.errors), root);
-            return Ok(Built::Rejected(excerpt(&said), built.ending));
-        }
-
-        let mut arguments = fill(language.run, source, root);
+        let mut arguments = source.fill(language.run, folder.path());
         let executable = match language.launcher {
-            Launcher::Binary => root.join(binary_name()),
-            Launcher::Tool => tool,
-            Launcher::Printed => built
-                .output
-                .lines()
-                .last()
-                .map(PathBuf::from)
-                .filter(|path| path.is_file())
-                .unwrap_or(tool),
+            Launcher::Binary => source.fill(&["{binary}"], folder.path()).pop().map(PathBuf::from),
+            Launcher::Tool => Some(self.path.clone()),
+            Launcher::Printed => built.output.lines().last().map(PathBuf::from),
             Launcher::Jvm => {
-                arguments.splice(..0, JVM_OPTIONS.map(OsString::from));
+                arguments.splice(..0, JVM_OPTIONS.map(Into::into));
                 // The JVM beside the compiler is sure to be new enough for its classes.
-                let beside = which::which_in("java", tool.parent(), root);
-                beside.or_else(|_| which::which("java")).map_err(|_| missing("java"))?
+                let beside = which::which_in("java", self.path.parent(), folder.path());
+                let java = beside.or_else(|_| which::which("java"));
+                Some(java.map_err(|_| ProgramError::MissingTool { tool: "java", language })?)
             }
         };
-        let (language, warning) = (Some(language), missing_return(&built.errors, source));
-        Ok(Built::Program(Self { folder, executable, arguments, language, warning }))
-    }
-
-    /// Each run has a folder of its own, so that runs can't disturb each other through files.
-    pub fn run(
-        &self,
-        input: &[u8],
-        limits: &Limits,
-        stop: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Run, ProgramError> {
-        let own = tempfile::tempdir_in(&self.folder)?;
-        let mut command = Command::new(&self.executable);
-        command.args(&self.arguments);
-        if self.language.is_some() {
-            command.current_dir(&own).envs(ENVIRONMENT);
-        }
-        let mut run = run::run(command, input, limits, own.path(), stop)?;
-        run.errors = without_folder(&without_folder(&run.errors, own.path()), self.folder.path());
-        let signs = self.language.map_or(&[][..], |language| language.out_of_memory);
-        if matches!(run.ending, Ending::Crash(_))
-            && signs.iter().any(|sign| run.errors.contains(sign))
-        {
-            run.ending = Ending::Memory;
-        }
-        Ok(run)
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        system::kill_strays(self.folder.path());
+        let executable = executable.filter(|path| path.is_file()).ok_or_else(|| {
+            ProgramError::broken(&self.path, language, &[&*built.output, &built.errors].concat())
+        })?;
+        let hints = source.hints.clone();
+        Ok(Program { folder, executable, arguments, origin: Some((source.clone(), self)), hints })
     }
 }
 
@@ -152,32 +155,6 @@ fn missing_return(warnings: &str, source: &Source) -> Option<Hint> {
 
 /// conda-forge's `kotlinc` finds its files through a variable that only activation sets.
 fn conda_prefix(tool: &Path) -> Option<PathBuf> {
-    let prefix = tool.canonicalize().ok()?.parent()?.parent()?.to_owned();
+    let prefix = fs::canonicalize(tool).ok()?.parent()?.parent()?.to_owned();
     prefix.join("conda-meta").is_dir().then_some(prefix)
-}
-
-fn new_folder() -> std::io::Result<TempDir> {
-    tempfile::Builder::new().prefix("gridjudge-").tempdir()
-}
-
-fn binary_name() -> String {
-    format!("main{}", std::env::consts::EXE_SUFFIX)
-}
-
-fn fill(template: &[&str], source: &Source, folder: &Path) -> Vec<OsString> {
-    let words = template.iter().filter(|word| !word.is_empty()).map(|&word| match word {
-        "{source}" => folder.join(&source.file_name).into(),
-        "{binary}" => folder.join(binary_name()).into(),
-        "{class}" => source.main_class.clone().into(),
-        _ => match word.strip_prefix("{folder}") {
-            Some(inside) => folder.join(inside.trim_start_matches('/')).into(),
-            None => word.into(),
-        },
-    });
-    words.collect()
-}
-
-/// Temporary names mean nothing to the user, and would make equal reports differ.
-fn without_folder(message: &str, folder: &Path) -> String {
-    message.replace(&*folder.join("").to_string_lossy(), "")
 }

@@ -16,9 +16,19 @@ pub(super) enum Syntax {
 pub(super) struct Token<'a> {
     pub text: &'a str,
     pub line: usize,
+    /// Its offset in the source.
+    pub start: usize,
 }
 
 impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn is_name(&self) -> bool {
+        self.text.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '$')
+    }
+
     /// What is between the quotes, if this is a string.
     pub fn quoted(&self) -> Option<&str> {
         let quotes = ['"', '\'', '`'];
@@ -34,7 +44,7 @@ pub(super) fn tokens(source: &str, syntax: Syntax) -> Vec<Token<'_>> {
         let (text, after) =
             rest.split_at(comment.unwrap_or_else(|| token_length(rest, first, syntax)));
         if comment.is_none() && !first.is_whitespace() {
-            tokens.push(Token { text, line });
+            tokens.push(Token { text, line, start: source.len() - rest.len() });
         }
         line += text.matches('\n').count();
         rest = after;
@@ -77,6 +87,22 @@ fn string_length(text: &str, quote: &str) -> usize {
         }
     }
     text.len()
+}
+
+/// Where the bracket that `tokens` begin with is closed.
+pub(super) fn closing(tokens: &[Token]) -> Option<usize> {
+    let mut depth = 0_usize;
+    for (at, token) in tokens.iter().enumerate() {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth = depth.checked_sub(1)?,
+            _ => {}
+        }
+        if depth == 0 {
+            return Some(at).filter(|&at| at > 0);
+        }
+    }
+    None
 }
 
 /// Whether `tokens` begin with these words.

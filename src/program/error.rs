@@ -1,6 +1,7 @@
 //! Why a program couldn't be judged at all.
 
-use std::io;
+use std::path::Path;
+use std::{env, io};
 
 use super::Language;
 use crate::{Text, printable, text};
@@ -8,16 +9,72 @@ use crate::{Text, printable, text};
 #[derive(Debug)]
 pub(crate) enum ProgramError {
     Io(io::Error),
+    Temporary(io::Error),
     UnknownLanguage,
+    OtherLanguage(&'static str),
     SourceTooLarge { megabytes: usize },
     MissingTool { tool: &'static str, language: &'static Language },
+    BrokenTool { tool: String, language: &'static Language, said: String },
     CannotStart { program: String, error: io::Error },
 }
 
+/// Languages that judges take and `check` doesn't build, by extension.
+const OTHER_LANGUAGES: [(&str, &str); 12] = [
+    ("cs", "C#"),
+    ("d", "D"),
+    ("dart", "Dart"),
+    ("go", "Go"),
+    ("hs", "Haskell"),
+    ("lua", "Lua"),
+    ("php", "PHP"),
+    ("rb", "Ruby"),
+    ("scala", "Scala"),
+    ("sh", "Shell"),
+    ("swift", "Swift"),
+    ("ts", "TypeScript"),
+];
+
 impl ProgramError {
+    pub(super) fn unknown_language(path: &Path) -> Self {
+        let own = path.extension().unwrap_or_default();
+        let known =
+            OTHER_LANGUAGES.iter().find(|(extension, _)| own.eq_ignore_ascii_case(extension));
+        known.map_or(Self::UnknownLanguage, |(_, name)| Self::OtherLanguage(name))
+    }
+
+    pub(super) fn broken(tool: &Path, language: &'static Language, said: &str) -> Self {
+        let lines = said.lines().filter(|line| !line.trim().is_empty()).take(4);
+        let said = lines
+            .map(|line| format!("\n  | {}", printable(&line[..line.floor_char_boundary(200)])));
+        Self::BrokenTool {
+            tool: printable(&tool.to_string_lossy()),
+            language,
+            said: said.collect(),
+        }
+    }
+
     pub fn text(&self) -> Text {
         match self {
             Self::Io(error) => error.into(),
+            Self::Temporary(error) => {
+                let folder = printable(&env::temp_dir().to_string_lossy());
+                let (cause, name) =
+                    (Text::from(error), if cfg!(windows) { "TMP" } else { "TMPDIR" });
+                text!(
+                    "the temporary folder `{folder}` can't be used: {cause}. Set {name} to a folder that you can write to",
+                    "임시 폴더 `{folder}`에 파일을 만들 수 없습니다: {cause}. {name} 환경 변수를 쓸 수 있는 폴더로 지정해 주세요";
+                    cause
+                )
+            }
+            Self::OtherLanguage(name) => text!(
+                "gridjudge doesn't build {name}. Build it yourself, and give the command that runs it: `gridjudge check --problem NAME -- COMMAND`",
+                "{name} 파일은 직접 빌드한 뒤 실행 명령으로 채점해 주세요: `gridjudge check --problem 문제 -- 실행 명령`"
+            ),
+            Self::BrokenTool { tool, language: Language { name, install, .. }, said } => text!(
+                "`{tool}` doesn't work, whatever the program, and {name} needs it. Install {install}{said}",
+                "{name} 채점에 필요한 `{tool}` 명령이 작동하지 않습니다. 코드의 문제는 아닙니다. 설치할 것: {install}{said}";
+                install
+            ),
             Self::UnknownLanguage => {
                 let ids = Language::all().iter().map(Language::id).collect::<Vec<_>>().join(", ");
                 text!(

@@ -1,5 +1,7 @@
 //! Remarks about a file or its habits, as opposed to its logic. A hint never changes a verdict.
 
+use std::process::ExitStatus;
+
 use crate::{Text, printable, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +12,12 @@ pub(crate) enum Hint {
     WritesAFile { line: usize },
     NotUtf8 { line: usize },
     MissingReturn { line: usize },
+    OlderStandard { standard: &'static str },
+    SecondFile { name: String },
+    NoMain,
     ExtraOutput,
+    TestCount,
+    ExitStatus(ExitStatus),
     TryPypy,
     AnswerVaries,
 }
@@ -25,19 +32,25 @@ impl Hint {
             Self::NotUtf8 { .. } => "not-utf-8",
             Self::MissingReturn { .. } => "missing-return",
             Self::ExtraOutput => "extra-output",
+            Self::TestCount => "test-count",
+            Self::ExitStatus(_) => "exit-status",
+            Self::OlderStandard { .. } => "older-standard",
+            Self::SecondFile { .. } => "second-file",
+            Self::NoMain => "no-main",
             Self::TryPypy => "try-pypy",
             Self::AnswerVaries => "answer-varies",
         }
     }
 
-    /// Whether the program's answers say nothing about its logic until this is mended.
-    pub fn hides_the_logic(&self) -> bool {
+    /// Whether it is a habit that was set aside to judge the logic.
+    pub fn is_habit(&self) -> bool {
         matches!(
             self,
             Self::ReadsAFile { .. }
                 | Self::WritesAFile { .. }
                 | Self::ExtraOutput
-                | Self::AnswerVaries
+                | Self::TestCount
+                | Self::ExitStatus(_)
         )
     }
 
@@ -76,8 +89,34 @@ impl Hint {
                 "{line}번째 줄: 값을 반환하지 않고 끝날 수 있는 함수입니다. 채점할 때처럼 -O2로 컴파일하면 비정상 종료하거나 끝나지 않을 수 있습니다. 값을 반환하거나 `void`로 바꾸세요."
             ),
             Self::ExtraOutput => Text::new(
-                "on this board the right answer is there, among other output. Remove the debugging prints, or send them to standard error, and check again: the logic hasn't been judged yet.",
-                "정답 말고 다른 내용도 함께 출력됩니다. 디버깅용 출력을 지우거나 표준 오류로 보낸 뒤 다시 채점하세요. 풀이가 맞는지는 아직 확인하지 않았습니다.",
+                "it prints more than the answer. Remove the debugging prints and labels, or send them to standard error.",
+                "답 말고 다른 내용도 출력합니다. 디버깅용 출력과 꾸밈말을 지우거나 표준 오류로 보내세요.",
+            ),
+            Self::TestCount => Text::new(
+                "it reads a count of cases first, as on SW Expert Academy. This problem has one case, with no count before it and no `#1` before the answer.",
+                "SW Expert Academy에서처럼 테스트 케이스의 수를 먼저 읽습니다. 이 문제는 케이스 수 없이 입력이 하나만 주어지고, 답 앞에 `#1`도 붙이지 않습니다.",
+            ),
+            Self::ExitStatus(status) => text!(
+                "it prints its answer, and then fails ({status}). A judge calls any status but 0 a runtime error, so end with `return 0` or `exit(0)`, right after the answer.",
+                "답을 출력한 뒤 비정상 종료합니다({status}). 종료 코드가 0이 아니면 런타임 에러이므로, 답을 출력한 직후 `return 0`이나 `exit(0)`으로 끝내세요."
+            ),
+            Self::OlderStandard { standard } => {
+                let name = standard.replace("-std=gnu", "C");
+                text!(
+                    "it builds as {name}, but as nothing newer, usually because a newer library has a name that you use, such as `visit`. Submit it as {name}.",
+                    "{name} 표준으로는 컴파일되지만 그보다 새 표준으로는 되지 않습니다. `visit`처럼 새 표준 라이브러리와 겹치는 이름이 흔한 원인입니다. 제출할 때 {name} 언어를 고르세요."
+                )
+            }
+            Self::SecondFile { name } => {
+                let name = printable(name);
+                text!(
+                    "it needs `{name}`, but only the one file is built, as on a judge. Move that code into this file.",
+                    "`{name}` 파일이 필요하지만, 온라인 저지에서처럼 파일 하나만 빌드합니다. 그 코드를 이 파일로 옮기세요."
+                )
+            }
+            Self::NoMain => Text::new(
+                "it has no `main`, so there is nothing to run.",
+                "`main`이 없어서 실행할 수 없습니다.",
             ),
             Self::TryPypy => Text::new(
                 "PyPy is often fast enough where Python isn't. Try `--language pypy`, and submit as PyPy3.",

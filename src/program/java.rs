@@ -63,15 +63,11 @@ impl<'a> Outline<'a> {
 /// Tells `class Name {` from `Name.class` and from a variable called `record`.
 fn declares(after_keyword: &[Token]) -> bool {
     let [name, next, ..] = after_keyword else { return false };
-    is_name(name.text) && ["{", "<", "(", "extends", "implements", "permits"].contains(&next.text)
+    name.is_name() && ["{", "<", "(", "extends", "implements", "permits"].contains(&next.text)
 }
 
 fn package(tokens: &[Token]) -> Option<(String, usize)> {
     let (keyword, rest) = tokens.split_first().filter(|(first, _)| first.text == "package")?;
-    let in_name = |text: &&str| *text == "." || is_name(text);
-    Some((rest.iter().map(|token| token.text).take_while(in_name).collect(), keyword.line))
-}
-
-fn is_name(token: &str) -> bool {
-    token.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '$')
+    let name = rest.iter().take_while(|token| token.text == "." || token.is_name());
+    Some((name.map(|token| token.text).collect(), keyword.line))
 }

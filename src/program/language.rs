@@ -15,10 +15,16 @@ pub struct Language {
     /// The first is the one that the copy gets, unless the file has one of the others.
     pub(super) extensions: &'static [&'static str],
     pub(super) syntax: Syntax,
-    /// The compiler or interpreter: the first of these on the path.
+    /// The compiler or interpreter: the first of these on the path that works.
     pub(super) tools: &'static [&'static str],
     pub(super) install: &'static Text,
-    /// The tool's arguments. `{source}`, `{binary}`, `{folder}` and `{class}` are filled in.
+    /// The tool's first argument: each of these in turn, until one builds the program.
+    pub(super) standards: &'static [&'static str],
+    /// Files that are written beside the copy.
+    pub(super) support: &'static [(&'static str, &'static str)],
+    /// A program that any working tool builds.
+    pub(super) nothing: &'static str,
+    /// The tool's other arguments. Words in braces are filled in by `Source::fill`.
     pub(super) build: &'static [&'static str],
     pub(super) build_time: Duration,
     pub(super) launcher: Launcher,
@@ -26,8 +32,6 @@ pub struct Language {
     pub(crate) extra: Extra,
     /// What a crash says when an allocation failed.
     pub(super) out_of_memory: &'static [&'static str],
-    /// What it says when a file wasn't there. Empty where opening one fails in silence.
-    missing_file: &'static [&'static str],
 }
 
 /// What a run starts.
@@ -58,24 +62,15 @@ const C: Language = Language {
         "GCC or Clang (Debian: `apt install g++`; macOS: `xcode-select --install`; Windows: MSYS2's MinGW-w64)",
         "GCC 또는 Clang (데비안: `apt install g++`, macOS: `xcode-select --install`, Windows: MSYS2의 MinGW-w64)",
     ),
-    build: &[
-        "-O2",
-        "-std=gnu11",
-        "-w",
-        "-DONLINE_JUDGE",
-        "-DBOJ",
-        C_STACK,
-        "{source}",
-        "-o",
-        "{binary}",
-        "-lm",
-    ],
+    standards: &["-std=gnu11"],
+    support: &[],
+    nothing: include_str!("support/nothing.c"),
+    build: &["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", C_STACK, "{source}", "-o", "{binary}", "-lm"],
     build_time: Duration::from_secs(30),
     launcher: Launcher::Binary,
     run: &[],
     extra: Extra { seconds: (1, 0), megabytes: (1, 0) },
     out_of_memory: &[],
-    missing_file: &[],
 };
 
 /// Windows and macOS fix the stack's size at link time: 256 MB. Linux sets it for each run.
@@ -95,6 +90,9 @@ const RUST_STACK: &str = if cfg!(target_env = "msvc") {
     ""
 };
 
+/// What the other languages start from.
+const OTHER: Language = Language { standards: &[""], nothing: "", ..C };
+
 const JAVA: Language = Language {
     id: "java",
     name: "Java",
@@ -108,6 +106,8 @@ const JAVA: Language = Language {
     build: &[
         "-J-XX:-UsePerfData",
         "-J-Dfile.encoding=UTF-8",
+        "-J-Dstdout.encoding=UTF-8",
+        "-J-Dstderr.encoding=UTF-8",
         "-encoding",
         "UTF-8",
         "-nowarn",
@@ -118,20 +118,21 @@ const JAVA: Language = Language {
         "{source}",
     ],
     launcher: Launcher::Jvm,
-    run: &["-cp", "{folder}", "{class}"],
+    run: &["-cp", "{classes}", "{class}"],
     extra: Extra { seconds: (2, 1), megabytes: (2, 16) },
     out_of_memory: &["java.lang.OutOfMemoryError"],
-    missing_file: &["FileNotFoundException", "NoSuchFileException"],
-    ..C
+    ..OTHER
 };
 
 /// Without `-UsePerfData`, a killed JVM leaves a file behind.
-pub(super) const JVM_OPTIONS: [&str; 7] = [
+pub(super) const JVM_OPTIONS: [&str; 9] = [
     "-Xmx1920m",
     "-Xss512m",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
@@ -148,17 +149,13 @@ const PYTHON: Language = Language {
         "Python 3 (Debian: `apt install python3`; elsewhere python.org)",
         "Python 3 (데비안: `apt install python3`, 그 밖에는 python.org)",
     ),
-    build: &[
-        "-c",
-        "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)",
-        "{source}",
-    ],
+    support: &[("gridjudge/compile.py", include_str!("support/compile.py"))],
+    build: &["gridjudge/compile.py", "{source}"],
     launcher: Launcher::Printed,
     run: &["-W", "ignore", "{source}"],
     extra: Extra { seconds: (3, 2), megabytes: (2, 32) },
     out_of_memory: &["MemoryError"],
-    missing_file: &["FileNotFoundError"],
-    ..C
+    ..OTHER
 };
 
 static ALL: [Language; 8] = [
@@ -169,10 +166,12 @@ static ALL: [Language; 8] = [
         name: "C++",
         extensions: &["cpp", "cc", "cxx"],
         tools: &["g++", "clang++", "c++"],
+        // Newer libraries claim names that learners use, such as `visit`, `erase` and `numbers`.
+        standards: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
+        support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
         // `-idirafter` finds our `bits/stdc++.h` only where the compiler has none.
         build: &[
             "-O2",
-            "-std=gnu++2a",
             "-Wreturn-type",
             "-Wno-unused-result",
             "-DONLINE_JUDGE",
@@ -212,13 +211,14 @@ static ALL: [Language; 8] = [
             "Node.js (Debian: `apt install nodejs`; elsewhere nodejs.org)",
             "Node.js (데비안: `apt install nodejs`, 그 밖에는 nodejs.org)",
         ),
+        // Node would otherwise obey a `package.json` further up.
+        support: &[("package.json", "{}")],
         build: &["--check", "{source}"],
         launcher: Launcher::Tool,
         run: &["--stack-size=65536", "{source}"],
         extra: Extra { seconds: (3, 2), megabytes: (2, 0) },
         out_of_memory: &["heap out of memory"],
-        missing_file: &["ENOENT"],
-        ..C
+        ..OTHER
     },
     Language {
         id: "kotlin",
@@ -246,8 +246,8 @@ static ALL: [Language; 8] = [
         install: &Text::new("Rust (rustup.rs)", "Rust (rustup.rs)"),
         build: &["-O", "--edition=2021", "-Awarnings", RUST_STACK, "{source}", "-o", "{binary}"],
         out_of_memory: &["memory allocation of"],
-        missing_file: &["NotFound"],
-        ..C
+        nothing: include_str!("support/nothing.rs"),
+        ..OTHER
     },
 ];
 
@@ -272,11 +272,6 @@ impl Language {
     pub fn claims(&self, path: &Path) -> bool {
         path.extension()
             .is_some_and(|own| self.extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
-    }
-
-    /// Whether a crash that said `errors` may have come from a file that wasn't there.
-    pub(crate) fn may_lack_a_file(&self, errors: &str) -> bool {
-        self.missing_file.is_empty() || self.missing_file.iter().any(|sign| errors.contains(sign))
     }
 
     /// The name on the command line and in JSON.

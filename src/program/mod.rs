@@ -5,23 +5,30 @@
 mod build;
 mod capture;
 mod code;
+mod environment;
 mod error;
+mod folder;
 mod hint;
 mod java;
 mod language;
+mod launch;
+mod neighbour;
+mod redirect;
 mod run;
 mod source;
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
 mod system;
 #[cfg(windows)]
-#[path = "windows.rs"]
+#[path = "windows/mod.rs"]
 mod system;
 
-pub(crate) use build::{Built, Program};
+pub(crate) use build::{Built, build};
 pub(crate) use capture::excerpt;
 pub(crate) use error::ProgramError;
 pub(crate) use hint::Hint;
 pub use language::Language;
+pub(crate) use launch::{Feed, Program};
+pub(crate) use neighbour::missed_neighbour;
 pub(crate) use run::{Ending, Limits, Run};
 pub(crate) use source::Source;

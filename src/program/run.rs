@@ -11,7 +11,7 @@ use super::capture::Capture;
 use super::system::{self, Process};
 
 /// Far more than debugging prints come to on a small board.
-const OUTPUT_LIMIT: usize = 8 << 20;
+pub(super) const OUTPUT_LIMIT: usize = 8 << 20;
 
 /// Standard error has no limit. This much of its end is kept.
 const ERRORS_KEPT: usize = 128 * 1024;
@@ -19,14 +19,18 @@ const ERRORS_KEPT: usize = 128 * 1024;
 /// Often enough that a runaway allocation overshoots by tens of megabytes.
 const POLL: Duration = Duration::from_millis(15);
 
+/// Most runs are over before this, and are never asked whether they are waiting.
+const SETTLING: Duration = Duration::from_millis(100);
+
+/// Says whether the caller has lost interest in a run.
+pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
     pub cpu: Duration,
-    /// The wall-clock backstop. After this long, a program that has hardly computed is stopped.
+    /// How long it may sleep or wait. Waiting for a processor doesn't count.
     pub idle: Duration,
     pub megabytes: u64,
-    /// How many runs share a processor.
-    pub crowding: u32,
 }
 
 /// What a process and its children have used.
@@ -49,10 +53,13 @@ pub(crate) enum Ending {
     Abandoned,
 }
 
+#[derive(Clone)]
 pub(crate) struct Run {
     pub ending: Ending,
     pub output: String,
     pub errors: String,
+    /// The line that opened a file, and what was written to it.
+    pub filed: Option<(usize, String)>,
     pub cpu: Duration,
     pub wall: Duration,
 }
@@ -77,11 +84,6 @@ impl Limits {
         .into_iter()
         .find_map(|(passed, ending)| passed.then_some(ending))
     }
-
-    /// A busy machine slows a program down, but leaves it more than a tenth of its share.
-    fn is_idle(&self, usage: Usage, wall: Duration) -> bool {
-        wall > self.idle && usage.cpu * 10 * self.crowding < wall
-    }
 }
 
 /// Temporary files go to `folder`, which also marks every process that the run starts.
@@ -90,12 +92,11 @@ pub(super) fn run(
     input: &[u8],
     limits: &Limits,
     folder: &Path,
-    stop: &(dyn Fn() -> bool + Sync),
+    stop: Stop,
 ) -> Result<Run, ProgramError> {
     // A file, as on a judge: it can be read in one call, opened as /dev/stdin, or ignored.
-    let mut stdin = tempfile::tempfile_in(folder)?;
-    stdin.write_all(input)?;
-    stdin.rewind()?;
+    let mut stdin = tempfile::tempfile_in(folder).map_err(ProgramError::Temporary)?;
+    stdin.write_all(input).and_then(|()| stdin.rewind()).map_err(ProgramError::Temporary)?;
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
 
@@ -113,10 +114,16 @@ pub(super) fn run(
         Capture::start(process.child.stderr.take().expect("it is piped"), ERRORS_KEPT, open)?;
 
     let (mut seen, mut stopped) = (Usage::default(), None);
+    let (mut asked, mut waited) = (start, Duration::ZERO);
     while stopped.is_none() && !process.ends_within(POLL) {
         seen = process.usage();
         stopped = limits.passed(seen, output.total());
-        stopped = stopped.or(limits.is_idle(seen, start.elapsed()).then_some(Ending::Idle));
+        if start.elapsed() > SETTLING {
+            // If the judge itself was held up, that time says nothing about the program.
+            let since = std::mem::replace(&mut asked, Instant::now()).elapsed().min(SETTLING);
+            waited += if process.is_runnable() { Duration::ZERO } else { since };
+        }
+        stopped = stopped.or((waited > limits.idle).then_some(Ending::Idle));
         stopped = stopped.or(stop().then_some(Ending::Abandoned));
     }
     let (status, counted) = process.finish()?;
@@ -136,6 +143,7 @@ pub(super) fn run(
         ending,
         output: output.last(OUTPUT_LIMIT),
         errors: errors.last(ERRORS_KEPT),
+        filed: None,
         cpu: usage.cpu,
         wall,
     })

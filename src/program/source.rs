@@ -1,20 +1,26 @@
 //! A source file as it was saved: a clean copy of it, and what its text gives away.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::code::{Syntax, Token, starts_with, tokens};
+use super::code::{Syntax, starts_with, tokens};
 use super::java::Outline;
+use super::redirect::{self, Redirect};
 use super::{Hint, Language, ProgramError};
 use crate::input::decoded;
 
 const LIMIT_MB: usize = 2;
 
+#[derive(Clone)]
 pub(crate) struct Source {
+    /// Where the user keeps it.
+    pub path: PathBuf,
     pub language: &'static Language,
-    /// UTF-8, with the same lines as the original.
+    /// What is built: UTF-8, with the same lines as the original.
     pub(super) text: String,
+    pub(super) redirects: Vec<Redirect>,
     /// What the copy is called. The user's own file name is never handed to a tool.
     pub file_name: String,
     pub main_class: String,
@@ -26,8 +32,8 @@ impl Source {
     pub fn read(path: &Path, language: Option<&'static Language>) -> Result<Self, ProgramError> {
         let mut bytes = Vec::new();
         decoded(File::open(path)?).take((LIMIT_MB << 20) as u64 + 1).read_to_end(&mut bytes)?;
-        let language =
-            language.or_else(|| Language::of_file(path)).ok_or(ProgramError::UnknownLanguage)?;
+        let language = language.or_else(|| Language::of_file(path));
+        let language = language.ok_or_else(|| ProgramError::unknown_language(path))?;
         if bytes.len() > LIMIT_MB << 20 {
             return Err(ProgramError::SourceTooLarge { megabytes: LIMIT_MB });
         }
@@ -35,7 +41,8 @@ impl Source {
             .extensions
             .iter()
             .find(|&&extension| path.extension() == Some(extension.as_ref()));
-        Ok(Self::new(&bytes, language, own.unwrap_or(&language.extensions[0])))
+        let extension = own.unwrap_or(&language.extensions[0]);
+        Ok(Self { path: path.to_owned(), ..Self::new(&bytes, language, extension) })
     }
 
     pub fn new(bytes: &[u8], language: &'static Language, extension: &str) -> Self {
@@ -44,13 +51,19 @@ impl Source {
             text = without_coding_line(&text);
         }
         let tokens = tokens(&text, language.syntax);
-        let mut hints = redirections(&tokens);
-        let garbled = tokens.iter().find(|token| token.text.contains(char::REPLACEMENT_CHARACTER));
+        let (confined, redirects) = redirect::confine(&text, &tokens);
+        let mut hints = Vec::new();
+        let mut built = super::code::tokens(&confined, language.syntax).into_iter();
+        let garbled = built.find(|token| token.text.contains(char::REPLACEMENT_CHARACTER));
         hints.extend(garbled.map(|token| Hint::NotUtf8 { line: token.line }));
 
         let is_jvm = matches!(language.syntax, Syntax::Java | Syntax::Kotlin);
         let mut outline = if is_jvm { Outline::of(&tokens) } else { Outline::default() };
         hints.extend(outline.package.as_ref().map(|&(_, line)| Hint::HasPackage { line }));
+        let is_main = |words: &[_]| {
+            starts_with(words, &["void", "main"]) || starts_with(words, &["fun", "main"])
+        };
+        hints.extend((is_jvm && !tokens.windows(2).any(is_main)).then_some(Hint::NoMain));
         if language.syntax != Syntax::Java {
             outline = Outline::default();
         }
@@ -58,7 +71,31 @@ impl Source {
             hints.push(Hint::ClassNotMain { name: class.text.into(), line: class.line });
         }
         let file_name = format!("{}.{extension}", outline.public_class.unwrap_or("Main"));
-        Self { language, file_name, main_class: outline.binary_name(), hints, text }
+        let (path, main_class) = (file_name.clone().into(), outline.binary_name());
+        Self { path, language, file_name, main_class, hints, text: confined, redirects }
+    }
+
+    /// A tool's `message` about the copy, as if it were about the user's own file.
+    pub fn with_own_name(&self, message: &str) -> String {
+        let message = message.replace(&self.file_name, &self.path.to_string_lossy());
+        self.redirects
+            .iter()
+            .fold(message, |message, file| message.replace(&file.name, &file.original))
+    }
+
+    /// A language's arguments for this source, whose copy is in `folder`.
+    pub(super) fn fill(&self, template: &[&str], folder: &Path) -> Vec<OsString> {
+        let words = template.iter().filter(|word| !word.is_empty()).map(|&word| match word {
+            "{source}" => folder.join(&self.file_name).into(),
+            "{binary}" => folder.join(format!("main{}", std::env::consts::EXE_SUFFIX)).into(),
+            "{class}" => self.main_class.clone().into(),
+            // A resource that stands in for the input is in the run's own folder.
+            "{classes}" => std::env::join_paths([folder, Path::new(".")]).unwrap_or(folder.into()),
+            _ => {
+                word.strip_prefix("{folder}/").map_or(word.into(), |name| folder.join(name).into())
+            }
+        });
+        words.collect()
     }
 }
 
@@ -67,74 +104,6 @@ fn without_coding_line(text: &str) -> String {
     let lines = text.split_inclusive('\n').enumerate();
     let declares = |line: &str| line.trim_start().starts_with('#') && line.contains("coding");
     lines.map(|(index, line)| if index < 2 && declares(line) { "\n" } else { line }).collect()
-}
-
-/// The first place where a file is opened for reading, and the first for writing.
-fn redirections(tokens: &[Token]) -> Vec<Hint> {
-    let (mut reads, mut writes, mut conditionals) = (None, None, 0_usize);
-    for (at, token) in tokens.iter().enumerate() {
-        let rest = &tokens[at + 1..];
-        match (token.text, rest.first().map(|next| next.text)) {
-            // Under `#ifndef ONLINE_JUDGE` and the like, the author has seen to it.
-            ("#", Some("if" | "ifdef" | "ifndef")) => conditionals += 1,
-            ("#", Some("endif")) => conditionals = conditionals.saturating_sub(1),
-            _ if conditionals > 0 => {}
-            (name, _) => match opens_for_writing(name, rest) {
-                Some(false) => reads = reads.or(Some(Hint::ReadsAFile { line: token.line })),
-                Some(true) => writes = writes.or(Some(Hint::WritesAFile { line: token.line })),
-                None => {}
-            },
-        }
-    }
-    // Node programs choose between this and a file by platform.
-    let has_stdin = cfg!(unix) && tokens.iter().any(|token| token.quoted() == Some("/dev/stdin"));
-    reads.filter(|_| !has_stdin).into_iter().chain(writes).collect()
-}
-
-/// `None` unless `name` and what follows it open a file.
-fn opens_for_writing(name: &str, rest: &[Token]) -> Option<bool> {
-    /// How many tokens of a call are looked at.
-    const CALL: usize = 24;
-
-    let line = rest.first()?.line;
-    let call =
-        || rest.iter().take(CALL).take_while(|token| token.text != ";" && token.line == line);
-    let strings = || call().filter_map(Token::quoted);
-    let is_file =
-        |path: &str| !path.starts_with("/dev/") && !path.to_lowercase().starts_with("utf");
-    let names_a_file = strings().next().is_some_and(is_file)
-        && !starts_with(rest, &["(", "0"])
-        && !starts_with(rest, &["(", "1"]);
-    let is_call = starts_with(rest, &["("]);
-    match name {
-        "setIn" if is_call => Some(false),
-        "setOut" if is_call => Some(true),
-        "freopen" | "fopen" | "open" if is_call && names_a_file => {
-            Some(strings().skip(1).any(|mode| mode.len() <= 2 && mode.starts_with(['w', 'a'])))
-        }
-        // The path is often a variable, chosen by platform.
-        "readFileSync"
-            if is_call
-                && (names_a_file
-                    || rest
-                        .get(1)
-                        .is_some_and(|path| path.text.starts_with(char::is_alphabetic))) =>
-        {
-            Some(false)
-        }
-        "ifstream" | "FileInputStream" | "FileReader" | "File" | "read_to_string"
-        | "createReadStream"
-            if names_a_file && !starts_with(rest, &[":"]) =>
-        {
-            Some(false)
-        }
-        "ofstream" | "FileOutputStream" | "FileWriter" | "writeFileSync" | "create"
-            if names_a_file =>
-        {
-            Some(true)
-        }
-        _ => None,
-    }
 }
 
 #[cfg(test)]
@@ -169,33 +138,6 @@ mod tests {
         ] {
             let source = source("java", &text);
             assert_eq!((&*source.file_name, &*source.main_class), (file, class), "{text}");
-        }
-    }
-
-    #[test]
-    fn live_redirections_are_found_with_their_lines() {
-        let (reads, writes) = (Hint::ReadsAFile { line: 2 }, Hint::WritesAFile { line: 2 });
-        for (language, text, expected) in [
-            ("c", r#"freopen("in.txt", "r", stdin);"#, Some(&reads)),
-            ("c", r#"freopen("out.txt", "wt", stdout);"#, Some(&writes)),
-            ("c", r#"// freopen("in.txt", "r", stdin);"#, None),
-            ("cpp", "#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif", None),
-            ("cpp", r#"ifstream in("input.txt");"#, Some(&reads)),
-            ("python", "sys.stdin = open('입력.txt', encoding='utf-8')", Some(&reads)),
-            ("python", "sys.stdout = open('o.txt', 'w')", Some(&writes)),
-            ("python", "data = open(0, 'rb').read() # open('a')", None),
-            ("python", "'''\nsys.stdin = open('a')\n'''", None),
-            ("java", "System.setIn(stream);", Some(&reads)),
-            ("javascript", "fs.readFileSync('/dev/stdin', 'utf8')", None),
-            ("javascript", "fs.readFileSync('./input.txt')", Some(&reads)),
-            (
-                "javascript",
-                "fs.readFileSync(linux ? '/dev/stdin' : 'input.txt')",
-                cfg!(windows).then_some(&reads),
-            ),
-            ("rust", r#"let f: &'static str = ""; File::create("o");"#, Some(&writes)),
-        ] {
-            assert_eq!(source(language, &format!("\r\n{text}")).hints.first(), expected, "{text}");
         }
     }
 }

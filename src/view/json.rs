@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::Report;
+use crate::{Counterexample, Report};
 
 /// JSON only demands escapes below U+0020, but a terminal obeys some later characters too.
 pub(super) fn line(report: &Report) -> String {
@@ -23,14 +23,18 @@ fn value(report: &Report) -> Value {
         "language": report.language.map(|language| language.id()),
         "verdict": report.verdict.id(),
         "seed": report.seed,
-        "runs": report.runs,
+        "runs": report.runs(),
         "message": report.message(),
-        "counterexample": report.counterexample().map(|found| json!({
-            "input": found.input,
-            "expected": found.expected,
-            "output": found.output,
+        "counterexample": report.counterexample().map(counterexample),
+        "logic": report.logic().map(|logic| json!({
+            "verdict": logic.verdict.id(),
+            "counterexample": logic.counterexample.map(counterexample),
         })),
         "mistakes": report.mistakes(),
         "hints": report.hints(),
     })
+}
+
+fn counterexample(found: Counterexample) -> Value {
+    json!({"input": found.input, "expected": found.expected, "output": found.output})
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::learner::{Edits, Learner, report};
+use crate::learner::{Learner, report};
 use crate::support::{Run, assert_has, gridjudge};
 
 /// "주석" in CP949.
@@ -94,74 +94,67 @@ fn a_missing_return_is_named_when_the_program_fails() {
 }
 
 #[test]
-fn habits_get_their_hints_and_keep_their_verdicts() {
-    let start = "int main(void) {";
-    let cases: [(&str, Edits, &str, &[&str]); 8] = [
-        (
-            "shark/bfs.c",
-            &[(start, r#"int main(void) { freopen("input.txt", "r", stdin);"#)],
-            "wrong-answer",
-            &["reads-a-file"],
-        ),
-        (
-            "shark/bfs.c",
-            &[(start, r#"int main(void) { freopen("out.txt", "w", stdout);"#)],
-            "wrong-answer",
-            &["writes-a-file"],
-        ),
-        (
-            "shark/bfs.c",
-            &[(start, r#"int main(void) { if (n) freopen("input.txt", "r", stdin);"#)],
-            "accepted",
-            &[],
-        ),
-        (
-            "shark/bfs.c",
-            &[("rotate();\n", r#"rotate(); printf("%d\n", score);"#)],
-            "wrong-answer",
-            &["extra-output"],
-        ),
-        (
-            "shark/sorted.py",
-            &[("input = ", "sys.stdin = open('input.txt')\ninput = ")],
-            "runtime-error",
-            &["reads-a-file"],
-        ),
-        (
-            "shark/sorted.py",
-            &[("print(score)", "print('answer:', score)")],
-            "wrong-answer",
-            &["extra-output"],
-        ),
-        (
-            "shark/Main.java",
-            &[("Scanner in", r#"System.setIn(new java.io.FileInputStream("a")); Scanner in"#)],
-            "runtime-error",
-            &["reads-a-file"],
-        ),
-        (
-            "shark/sorted.py",
-            &[("score = 0", "score = 0\nwhile n == 20: pass")],
-            "time-limit",
-            &["try-pypy"],
-        ),
-    ];
-    for (program, edits, verdict, hints) in cases {
-        let Some(learner) = Learner::edited(program, edits) else { continue };
-        let report = learner.report();
-        assert_eq!(
-            [&report["verdict"], &report["hints"], &report["mistakes"]],
-            [&json!(verdict), &json!(hints), &json!([])],
-            "{edits:?}"
-        );
-    }
-}
-
-#[test]
 fn an_unknown_extension_asks_for_the_language() {
     let Some(learner) = Learner::edited("shark/walls.c", &[]) else { return };
     let text = learner.text.clone();
     let learner = learner.saved_as("풀이.txt", text);
     assert_has(&learner.check().refusal(), "--language");
     learner.check().args(["--language", "c"]).exits(0);
+    for name in ["a.swift", "a.go", "a.cs"] {
+        let mut check = gridjudge(["check"]);
+        assert_has(&check.arg(learner.scratch.write(name, "")).refusal(), "-- COMMAND");
+    }
+}
+
+#[test]
+fn slow_python_is_sent_to_pypy() {
+    let edits = [("score = 0", "score = 0\nwhile n == 20: pass")];
+    let Some(learner) = Learner::edited("shark/sorted.py", &edits) else { return };
+    let report = learner.report();
+    assert_eq!(
+        [&report["verdict"], &report["hints"]],
+        [&json!("time-limit"), &json!(["try-pypy"])]
+    );
+}
+
+#[test]
+fn cpp_falls_back_to_the_standard_that_it_needs() {
+    for (name, standard) in [("numbers", "C++17"), ("visit", "C++14")] {
+        let start = format!("#include <bits/stdc++.h>\nusing namespace std;\nint {name}[9];");
+        let using = format!("int sum = {name}[0];");
+        let edits = [("#include <cstdio>", &*start), ("int sum = 0;", &using)];
+        let Some(learner) = Learner::edited("shark/stack.cpp", &edits) else { return };
+        assert_has(
+            &learner.check().env("COLUMNS", "999").exits(0).out,
+            &format!("Submit it as {standard}."),
+        );
+    }
+}
+
+#[test]
+fn java_without_main_is_told_so() {
+    let Some(learner) = Learner::edited("shark/Main.java", &[("void main", "void play")]) else {
+        return;
+    };
+    let report = learner.report();
+    assert_eq!(
+        [&report["verdict"], &report["hints"]],
+        [&json!("compile-error"), &json!(["no-main"])]
+    );
+}
+
+#[test]
+fn a_second_source_file_is_said_not_to_be_built() {
+    for (program, edit, neighbour, text) in [
+        ("shark/bfs.c", ("#define", "#include \"grid.h\"\n#define"), "grid.h", ""),
+        ("shark/bfs.c", ("rotate();", "spin();"), "more.c", "void spin(void) {}"),
+        ("shark/sorted.py", ("import sys", "import sys, helper"), "helper.py", ""),
+        ("shark/Main.java", ("int score", "Block b; int score"), "Block.java", "class Block {}"),
+    ] {
+        let Some(learner) = Learner::edited(program, &[edit]) else { continue };
+        learner.scratch.write("other.c", "int main(void) {}");
+        assert_eq!(learner.report()["hints"], json!([]), "{neighbour}");
+        learner.scratch.write(neighbour, text);
+        assert_has(&learner.check().exits(1).out, &format!("it needs `{neighbour}`"));
+    }
 }

@@ -72,12 +72,13 @@ pub fn report(command: &mut Command) -> Value {
     let accepted = report["verdict"] == "accepted";
     assert_eq!(ran.status, i32::from(!accepted));
     assert!(report["runs"].as_u64().unwrap() <= if accepted { 150 } else { 300 }, "{report}");
-    if let Some(input) = report["counterexample"]["input"].as_str() {
+    for found in [&report["counterexample"], &report["logic"]["counterexample"]] {
+        let Some(input) = found["input"].as_str() else { continue };
         let problem = report["problem"].as_str().unwrap();
         gridjudge(["validate", problem]).feed(input).exits(0);
         assert_eq!(
             gridjudge(["solve", problem]).feed(input).exits(0).out.trim(),
-            report["counterexample"]["expected"]
+            found["expected"]
         );
     }
     report

@@ -5,7 +5,10 @@ mod browser;
 mod check;
 mod data;
 mod files;
+mod habits;
 mod learner;
+#[cfg(unix)]
+mod machine;
 mod naming;
 #[cfg(target_os = "linux")]
 mod pages;

@@ -65,6 +65,11 @@ impl Process {
         kernel::group_usage(self.child.id() as libc::pid_t)
     }
 
+    /// Whether some thread is computing, or would be if it had a processor.
+    pub fn is_runnable(&self) -> bool {
+        kernel::is_runnable(self.child.id() as libc::pid_t)
+    }
+
     /// Kills whatever is left, and gives the leader's status and its final account.
     pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
         let id = self.child.id() as libc::pid_t;

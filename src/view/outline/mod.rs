@@ -1,10 +1,12 @@
 //! What a report says, in order. Text and HTML draw the same outline.
 
 mod findings;
+mod habits;
 
 use super::Style;
+use crate::judge::Fault;
 use crate::problem::Trial;
-use crate::program::Ending;
+use crate::program::{Ending, Hint};
 use crate::story::{Gallery, Tone};
 use crate::text::plural;
 use crate::{Report, Story, Text, Verdict, printable, text};
@@ -57,26 +59,28 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
             "프로그램의 출력을 보고 문제를 짐작했습니다. 다른 문제라면 --problem으로 지정해 주세요.",
         )));
     }
-    match (&report.build, &report.failure) {
+    match (&report.build, &report.fault) {
         (Some((message, ending)), _) => parts.extend(build_failure(message, *ending)),
-        (_, Some(trial)) => parts.extend(counterexample(report, trial)),
+        (_, Some(fault)) => {
+            parts.extend(report.habits.as_ref().map(|_| Part::Say(habits::WRONG_WITHOUT_THEM)));
+            parts.extend(counterexample(report, fault));
+        }
+        _ if report.habits.is_some() => parts.push(Part::Stress(habits::ONLY_THEY_ARE_WRONG)),
         _ => parts.push(Part::Say(acceptance(report))),
     }
-    for hint in &report.hints {
-        let hint = hint.text();
+    parts.extend(report.diagnosis().into_iter().flat_map(findings::parts));
+    parts.extend(habits::parts(report));
+    for hint in report.hints.iter().filter(|hint| !hint.is_habit()).map(Hint::text) {
         parts.push(Part::Stress(text!("Hint: {hint}", "힌트: {hint}"; hint)));
     }
-    if let Some(diagnosis) = &report.diagnosis {
-        parts.extend(findings::parts(diagnosis));
-    }
-    if let (Some(problem), Some(trial)) = (report.problem, &report.failure) {
+    if let (Some(problem), Some(Fault { trial, .. })) = (report.problem, &report.fault) {
         if let Ok(story) = problem.trace(&mut trial.input.as_bytes()) {
             parts.push(Part::Play(Box::new(Story {
                 title: Text::new("The right play of this board", "이 입력의 정답이 나오는 과정"),
                 ..story
             })));
         }
-        if report.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.has_steps) {
+        if report.diagnosis().is_some_and(|diagnosis| diagnosis.has_steps) {
             parts.extend(next_step(problem.name(), style));
         }
     }
@@ -84,8 +88,9 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
 }
 
 fn acceptance(report: &Report) -> Text {
-    let Report { passed, seed, .. } = report;
-    let (slowest, limit) = (report.slowest.as_secs_f64(), report.time_limit.as_secs_f64());
+    let (passed, seed) = (report.tally.passed, report.seed);
+    let (slowest, limit) =
+        (report.tally.slowest.as_secs_f64(), report.tally.time_limit.as_secs_f64());
     text!(
         "Right on all {passed} boards tried: edge cases, boards built to show known mistakes, random ones, and the largest allowed. The slowest took {slowest:.3} s of {limit} s. That is evidence, not a proof; a --seed other than {seed} tries other boards.",
         "입력 {passed}개(엣지 케이스, 흔한 실수를 노린 입력, 무작위 입력, 최대 크기)를 모두 맞혔습니다. 가장 오래 걸린 실행은 {slowest:.3}초입니다(제한 {limit}초). 반례가 없다는 증명은 아닙니다. --seed 값(지금은 {seed})을 바꾸면 다른 입력으로 채점합니다."
@@ -93,7 +98,7 @@ fn acceptance(report: &Report) -> Text {
 }
 
 fn build_failure<'a>(message: &str, ending: Ending) -> Vec<Part<'a>> {
-    let stopped = (!matches!(ending, Ending::Crash(_))).then(|| {
+    let stopped = (!matches!(ending, Ending::Crash(_) | Ending::Success)).then(|| {
         Text::new(
             "The compiler was stopped: it hung, or used too much time or memory.",
             "컴파일러가 응답하지 않거나 시간 또는 메모리를 너무 많이 써서 강제로 종료했습니다.",
@@ -103,7 +108,8 @@ fn build_failure<'a>(message: &str, ending: Ending) -> Vec<Part<'a>> {
     stopped.map(Part::Say).into_iter().chain(said).collect()
 }
 
-fn counterexample<'a>(report: &Report, trial: &'a Trial) -> Vec<Part<'a>> {
+fn counterexample<'a>(report: &Report, fault: &'a Fault) -> Vec<Part<'a>> {
+    let (trial, tally) = (&fault.trial, &report.tally);
     let mut parts =
         vec![Part::Heading(Text::new("Smallest board found", "찾은 반례 중 가장 작은 것"))];
     if trial.input.len() <= 8 * 1024 {
@@ -124,7 +130,7 @@ fn counterexample<'a>(report: &Report, trial: &'a Trial) -> Vec<Part<'a>> {
     if trial.answered() && inline(&trial.output).is_none() && !trial.output.is_empty() {
         parts.push(last_lines(&trial.output));
     }
-    if let Some(other) = &report.other_output {
+    if let Some(other) = &fault.other_output {
         parts.push(Part::Say(Text::new(
             "Another run on the same board printed:",
             "같은 입력으로 다시 실행했을 때의 출력:",
@@ -138,20 +144,20 @@ fn counterexample<'a>(report: &Report, trial: &'a Trial) -> Vec<Part<'a>> {
         )));
         parts.push(last_lines(&trial.errors));
     }
-    if trial.verdict == Verdict::TimeLimit && report.wrong == 0 && report.passed > 0 {
-        let (passed, boards) = (report.passed, plural(report.passed, "board"));
+    if trial.verdict == Verdict::TimeLimit && tally.wrong == 0 && tally.passed > 0 {
+        let (passed, boards) = (tally.passed, plural(tally.passed, "board"));
         parts.push(Part::Say(text!(
             "Its answers were right on the {boards} that it finished.",
             "제한 시간 안에 끝난 입력 {passed}개의 답은 모두 맞았습니다."
         )));
     }
-    if report.cut_short {
+    if fault.cut_short {
         parts.push(Part::Say(Text::new(
             "Shrinking used up its budget here, so a smaller or plainer board may exist.",
             "반례를 줄이다가 정해진 횟수나 시간을 다 썼습니다. 더 작거나 단순한 반례가 있을 수 있습니다.",
         )));
     }
-    if report.cut_short && trial.input.len() > STILL_LARGE {
+    if fault.cut_short && trial.input.len() > STILL_LARGE {
         parts.push(Part::Say(Text::new(
             "A failure that resists shrinking often depends on the board's size.",
             "잘 줄어들지 않는 반례는 입력 크기와 관련 있을 때가 많습니다.",
@@ -162,7 +168,7 @@ fn counterexample<'a>(report: &Report, trial: &'a Trial) -> Vec<Part<'a>> {
 
 /// Completes "Expected 9, but ...".
 fn outcome(report: &Report, trial: &Trial) -> Text {
-    let (limit, megabytes) = (report.time_limit.as_secs_f64(), report.megabytes);
+    let (limit, megabytes) = (report.tally.time_limit.as_secs_f64(), report.tally.megabytes);
     match (trial.ending, inline(&trial.output)) {
         (Ending::Success, _) if trial.output.is_empty() => {
             Text::new("your program printed nothing.", "아무것도 출력하지 않았습니다.")

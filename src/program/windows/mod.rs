@@ -1,6 +1,8 @@
 //! A process on Windows: the first in a job object, which is measured and killed as one.
 #![allow(unsafe_code)]
 
+mod threads;
+
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -31,6 +33,15 @@ pub(super) struct Process {
     pub child: Child,
     /// Closing this kills every process in it, also when the judge itself dies.
     job: OwnedHandle,
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one process.
+#[derive(Default)]
+#[repr(C)]
+struct ProcessList {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
 }
 
 impl Process {
@@ -75,6 +86,12 @@ impl Process {
             cpu: Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64),
             bytes: committed.max(memory.PeakWorkingSetSize as u64),
         }
+    }
+
+    /// Whether some thread is computing, or would be if it had a processor.
+    pub fn is_runnable(&self) -> bool {
+        let list: ProcessList = self.query(JobObjectBasicProcessIdList);
+        threads::any_runnable(&list.ids[..list.ids.len().min(list.listed as usize)])
     }
 
     /// Kills whatever is left, and gives the first process's status and the final account.

@@ -1,0 +1,137 @@
+//! The ways to pick an answer out of a program's other output.
+
+use crate::problem::words;
+use crate::{Text, printable, text};
+
+/// How many numbers may stand between the answer and either end of the output.
+const MOST_SKIPPED: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum Pick {
+    /// As a judge reads it.
+    #[default]
+    Whole,
+    /// The numbers, without the words around them.
+    Numbers,
+    /// A number from every line of one form.
+    Lines(Form),
+    /// The number in the last such line.
+    LastLine(Form),
+    /// As many numbers as the answer has, so many before the end.
+    Last(usize),
+    /// The same, so many after the start.
+    First(usize),
+}
+
+/// A line without its numbers, and which of them is wanted. `None` is all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Form {
+    skeleton: String,
+    slot: Option<usize>,
+}
+
+impl Pick {
+    /// The picks that may find `expected` in `output`. Of equal fits, the first is the likeliest.
+    pub fn candidates<'a>(examples: impl Iterator<Item = (&'a str, &'a str)>) -> Vec<Self> {
+        /// Only so many forms are tried on every output.
+        const MOST_FORMS: usize = 24;
+
+        let mut forms = Vec::new();
+        for (output, expected) in examples {
+            let first = words(expected).next();
+            for line in output.lines().rev() {
+                let slots = numbers(line).enumerate().filter(|&(_, number)| Some(number) == first);
+                for slot in slots.flat_map(|(slot, _)| [None, Some(slot)]).take(4) {
+                    let form = Form { skeleton: skeleton(line), slot };
+                    if forms.len() < MOST_FORMS && !forms.contains(&form) {
+                        forms.push(form);
+                    }
+                }
+            }
+        }
+        let mut picks = vec![Self::Whole, Self::Numbers];
+        picks.extend(forms.iter().cloned().map(Self::Lines));
+        picks.extend([Self::Last(0), Self::First(0)]);
+        picks.extend(forms.into_iter().map(Self::LastLine));
+        picks.extend(
+            (1..=MOST_SKIPPED).flat_map(|skipped| [Self::Last(skipped), Self::First(skipped)]),
+        );
+        picks
+    }
+
+    /// Whether it takes the answer's length on trust, and so can't see one that is too long.
+    pub fn is_by_position(&self) -> bool {
+        matches!(self, Self::Last(_) | Self::First(_))
+    }
+
+    /// The words of the answer in `output`, if it is to have `length` of them.
+    pub fn answer<'a>(&self, output: &'a str, length: usize) -> Vec<&'a str> {
+        match self {
+            Self::Whole => words(output).collect(),
+            Self::Numbers => numbers(output).collect(),
+            Self::Lines(form) => {
+                output.lines().filter_map(|line| form.read(line)).flatten().collect()
+            }
+            Self::LastLine(form) => {
+                output.lines().rev().find_map(|line| form.read(line)).unwrap_or_default()
+            }
+            Self::First(skipped) => numbers(output).skip(*skipped).take(length).collect(),
+            Self::Last(skipped) => {
+                let mut last: Vec<_> = numbers(output).rev().skip(*skipped).take(length).collect();
+                last.reverse();
+                last
+            }
+        }
+    }
+
+    /// Completes "The answer was taken from ...", where that isn't plain.
+    pub fn text(&self) -> Option<Text> {
+        Some(match self {
+            Self::Whole | Self::Numbers => return None,
+            Self::Last(0) => Text::new("the end of the output", "출력의 맨 끝"),
+            Self::First(0) => Text::new("the start of the output", "출력의 맨 앞"),
+            Self::Last(skipped) => {
+                let place = skipped + 1;
+                text!("number {place} from the end of the output", "출력의 끝에서 {place}번째 수")
+            }
+            Self::First(skipped) => {
+                let place = skipped + 1;
+                text!("number {place} of the output", "출력의 {place}번째 수")
+            }
+            Self::Lines(Form { skeleton, .. }) | Self::LastLine(Form { skeleton, .. }) => {
+                let line = printable(&skeleton[..skeleton.floor_char_boundary(60)]);
+                text!("a line like `{line}`", "`{line}` 꼴의 줄")
+            }
+        })
+    }
+}
+
+impl Form {
+    fn read<'a>(&self, line: &'a str) -> Option<Vec<&'a str>> {
+        let wanted =
+            numbers(line).skip(self.slot.unwrap_or(0)).take(self.slot.map_or(usize::MAX, |_| 1));
+        (skeleton(line) == self.skeleton).then(|| wanted.collect())
+    }
+}
+
+fn is_in_a_number(character: char) -> bool {
+    character.is_ascii_digit() || matches!(character, '-' | '.' | '#')
+}
+
+/// The numbers in `text`, whatever touches them. The `#1` of a case is none, and `9.0` isn't 9.
+pub(in crate::judge) fn numbers(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let pieces = text.split(|character| !is_in_a_number(character));
+    pieces.map(|piece| piece.trim_end_matches(['.', '-'])).filter(|piece| {
+        piece.strip_prefix('-').unwrap_or(piece).starts_with(|first: char| first.is_ascii_digit())
+    })
+}
+
+fn skeleton(line: &str) -> String {
+    let (mut skeleton, mut rest) = (String::new(), line.trim());
+    for number in numbers(line) {
+        let (before, after) = rest.split_once(number).unwrap_or((rest, ""));
+        skeleton.extend([before, "N"]);
+        rest = after;
+    }
+    skeleton + rest
+}

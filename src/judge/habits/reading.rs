@@ -1,0 +1,180 @@
+//! How a run is judged: where its answer is, and which ending is forgiven.
+//!
+//! One reading serves every board, and never looks for the right answer in the output. So a
+//! wrong answer among debugging prints is still seen to be wrong.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::pick::{Pick, numbers};
+use crate::judge::observation::Observation;
+use crate::problem::{Trial, words};
+use crate::program::{Ending, Feed, Hint};
+use crate::{Text, Verdict};
+
+/// A pick that finds fewer different answers may have found them by chance.
+const CONVINCING: usize = 3;
+
+/// Output of this many bytes is enough to blame a time-out on.
+const SLOW_OUTPUT: usize = 16 * 1024;
+
+/// The default is the online judge's.
+#[derive(Clone, Default)]
+pub(in crate::judge) struct Reading {
+    from_file: bool,
+    pick: Pick,
+    /// The [`manner`] of a run that fails after giving its answer.
+    forgiven: Option<(bool, String)>,
+}
+
+impl Reading {
+    /// The reading by which the most different answers are right.
+    pub fn learn(observations: &[Observation]) -> Self {
+        let forgiven = fails_after_answering(observations).map(manner);
+        let plain = Self { forgiven, ..Self::default() };
+        let ended: Vec<_> = observations.iter().filter(|seen| plain.has_ended(seen)).collect();
+        let has_file = ended.iter().any(|seen| seen.run.filed.is_some());
+        let is_one_word = ended.iter().all(|seen| words(&seen.expected).count() == 1);
+
+        let mut fits = Vec::new();
+        for from_file in [false, true].into_iter().filter(|&from_file| has_file || !from_file) {
+            let plain = Self { from_file, ..plain.clone() };
+            // The longest answers are the least likely to be there by chance.
+            let mut examples: Vec<_> =
+                ended.iter().map(|seen| (plain.stream(seen), &*seen.expected)).collect();
+            examples
+                .sort_by_key(|(output, expected)| (Reverse(expected.len().min(3)), output.len()));
+            for pick in Pick::candidates(examples.into_iter().take(8)) {
+                let reading = Self { pick, ..plain.clone() };
+                let right: Vec<_> = ended.iter().filter(|seen| reading.is_right(seen)).collect();
+                let answers = right.iter().map(|seen| &seen.expected).collect::<HashSet<_>>().len();
+                let is_trusted =
+                    is_one_word || !reading.pick.is_by_position() || right.len() == ended.len();
+                if answers >= CONVINCING && is_trusted {
+                    fits.push((Reverse(right.len()), reading));
+                }
+            }
+        }
+        let best = fits.into_iter().min_by_key(|&(right, _)| right).map(|(_, reading)| reading);
+        best.unwrap_or_else(|| plain.guess(&ended, is_one_word))
+    }
+
+    /// With the logic wrong nearly everywhere, the answer is taken to be where it usually is.
+    fn guess(self, ended: &[&Observation], is_one_word: bool) -> Self {
+        let from_file =
+            ended.iter().any(|seen| seen.run.filed.is_some() && seen.run.output.is_empty());
+        let reading = Self { from_file, ..self };
+        let outputs = || ended.iter().map(|seen| reading.stream(seen));
+        let has_extra = outputs().any(|output| {
+            !numbers(output).eq(words(output)) || (is_one_word && words(output).count() > 1)
+        });
+        let responds =
+            outputs().map(|output| numbers(output).next_back()).collect::<HashSet<_>>().len() > 1;
+        match (has_extra && responds, is_one_word) {
+            (false, _) => reading,
+            (true, true) => Self { pick: Pick::Last(0), ..reading },
+            (true, false) => Self { pick: Pick::Numbers, ..reading },
+        }
+    }
+
+    fn stream<'a>(&self, seen: &'a Observation) -> &'a str {
+        match &seen.run.filed {
+            Some((_, filed)) if self.from_file => filed,
+            _ => &seen.run.output,
+        }
+    }
+
+    fn answer<'a>(&self, seen: &'a Observation) -> Vec<&'a str> {
+        self.pick.answer(self.stream(seen), words(&seen.expected).count())
+    }
+
+    fn is_right(&self, seen: &Observation) -> bool {
+        self.answer(seen).into_iter().eq(words(&seen.expected))
+    }
+
+    fn has_ended(&self, seen: &Observation) -> bool {
+        match seen.run.ending {
+            Ending::Crash(_) => seen.said_something() && self.forgiven == Some(manner(seen)),
+            ending => ending == Ending::Success,
+        }
+    }
+
+    /// `None` if it was the debugging prints that passed a limit, which says nothing of the logic.
+    pub fn judge(&self, seen: &Observation) -> Option<Trial> {
+        let Observation { input, expected, run } = seen;
+        let ending = if self.has_ended(seen) { Ending::Success } else { run.ending };
+        let verdict = match ending {
+            Ending::Success if self.is_right(seen) => Verdict::Accepted,
+            Ending::Success => Verdict::WrongAnswer,
+            Ending::Crash(_) => Verdict::RuntimeError,
+            Ending::Output => Verdict::OutputLimit,
+            Ending::Memory => Verdict::MemoryLimit,
+            Ending::Time | Ending::Idle | Ending::Abandoned => Verdict::TimeLimit,
+        };
+        let output = match (&self.pick, ending) {
+            (Pick::Whole, _) | (_, Ending::Crash(_)) => self.stream(seen).to_owned(),
+            _ => self.answer(seen).join(if expected.contains('\n') { "\n" } else { " " }),
+        };
+        let (input, expected, errors) = (input.clone(), expected.clone(), run.errors.clone());
+        let trial = Trial {
+            input,
+            expected,
+            verdict,
+            ending,
+            output,
+            errors,
+            cpu: run.cpu,
+            wall: run.wall,
+        };
+        let printed_too_much = matches!(ending, Ending::Output | Ending::Time)
+            && self.pick != Pick::Whole
+            && run.output.len() >= SLOW_OUTPUT
+            && !trial.is_tiny();
+        (!printed_too_much).then_some(trial)
+    }
+
+    /// The habits that this reading sets aside.
+    pub fn hints(&self, observations: &[Observation], feed: Feed) -> Vec<Hint> {
+        let ended = || observations.iter().filter(|seen| self.has_ended(seen));
+        let has_extra = |seen: &Observation| {
+            let words = words(self.stream(seen)).filter(|&word| !(feed.counted && word == "#1"));
+            !words.eq(self.answer(seen)) && self.pick != Pick::Whole
+                || (self.from_file && seen.run.filed.is_some() && !seen.run.output.is_empty())
+        };
+        let file = ended().find_map(|seen| seen.run.filed.as_ref()).filter(|_| self.from_file);
+        let status = ended().find_map(|seen| match seen.run.ending {
+            Ending::Crash(status) => Some(Hint::ExitStatus(status)),
+            _ => None,
+        });
+        let file = file.map(|&(line, _)| Hint::WritesAFile { line });
+        [file, ended().any(has_extra).then_some(Hint::ExtraOutput), status]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    pub fn answer_is(&self) -> Option<Text> {
+        self.pick.text()
+    }
+}
+
+/// Whether a run chose its status, as opposed to being killed, and its last words.
+fn manner(seen: &Observation) -> (bool, String) {
+    let chose =
+        matches!(seen.run.ending, Ending::Crash(status) if matches!(status.code(), Some(1..=255)));
+    (chose, seen.last_error().to_owned())
+}
+
+/// A run that shows the habit of ending badly once the answer is out.
+fn fails_after_answering(observations: &[Observation]) -> Option<&Observation> {
+    let crashes = || observations.iter().filter(|seen| matches!(seen.run.ending, Ending::Crash(_)));
+    let is_silent_exit =
+        |seen: &Observation| seen.said_something() && manner(seen) == (true, String::new());
+    let is_just_the_answer = |seen: &Observation| {
+        seen.said_something() && numbers(&seen.said()).eq(words(&seen.expected))
+    };
+    let always = observations.len() > CONVINCING && observations.iter().all(is_silent_exit);
+    crashes().find(|seen| {
+        always || is_just_the_answer(seen) || (is_silent_exit(seen) && seen.holds_answer())
+    })
+}

@@ -1,0 +1,56 @@
+//! What a run did, before any reading of its output.
+
+use super::habits::numbers;
+use crate::Problem;
+use crate::problem::{is_space, words};
+use crate::program::{Ending, Run, excerpt};
+
+/// Long texts have lost their middles.
+#[derive(Clone)]
+pub(super) struct Observation {
+    pub input: String,
+    pub expected: String,
+    pub run: Run,
+}
+
+impl Observation {
+    pub fn new(problem: &dyn Problem, input: &str, run: Run) -> Self {
+        let expected = problem.answer(input);
+        let shortened = |text: &str| match words(text).eq(words(&expected)) {
+            true => expected.clone(),
+            false => excerpt(text.trim_end_matches(is_space)),
+        };
+        let run = Run {
+            output: shortened(&run.output),
+            errors: excerpt(&run.errors),
+            filed: run.filed.map(|(line, text)| (line, shortened(&text))),
+            ..run
+        };
+        Self { input: input.to_owned(), expected, run }
+    }
+
+    pub fn timed_out(&self) -> bool {
+        matches!(self.run.ending, Ending::Time | Ending::Idle)
+    }
+
+    /// Its output, and then what it wrote to a file.
+    pub fn said(&self) -> String {
+        [&*self.run.output, self.run.filed.as_ref().map_or("", |(_, text)| text)].join("\n")
+    }
+
+    pub fn said_something(&self) -> bool {
+        !self.run.output.is_empty() || self.run.filed.is_some()
+    }
+
+    pub fn last_error(&self) -> &str {
+        self.run.errors.trim_end().lines().next_back().unwrap_or_default()
+    }
+
+    /// Whether its numbers end or begin with the right answer, whatever else it printed.
+    pub fn holds_answer(&self) -> bool {
+        let said = self.said();
+        let (said, expected): (Vec<_>, Vec<_>) =
+            (numbers(&said).collect(), words(&self.expected).collect());
+        !expected.is_empty() && (said.ends_with(&expected) || said.starts_with(&expected))
+    }
+}

@@ -1,0 +1,21 @@
+//! Whether a failure is the same each time.
+
+use super::record::Record;
+use crate::Verdict;
+use crate::problem::Trial;
+
+/// How often a failing input is run again.
+pub(super) const REPEATS: usize = 3;
+
+/// What another run on the same input gave, if that differs. Where a flood or an allocation is
+/// cut off is chance, so those are left alone.
+pub(super) fn other_output(record: &mut Record, trial: &Trial) -> Option<String> {
+    if !matches!(trial.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        return None;
+    }
+    let answer = |trial: &Trial| trial.answered().then(|| trial.output.clone());
+    let mut repeats = record.repeat(&trial.input, REPEATS).into_iter();
+    let differs =
+        |other: &Trial| other.verdict != Verdict::TimeLimit && answer(other) != answer(trial);
+    repeats.find(differs).map(|other| other.output)
+}

@@ -1,0 +1,118 @@
+//! A program that is ready to be run.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::build::Tool;
+use super::folder::Folder;
+use super::redirect::{Purpose, Redirect};
+use super::run::{self, Ending, Limits, OUTPUT_LIMIT, Run, Stop};
+use super::{Hint, Language, ProgramError, Source, environment};
+
+/// What a JVM prints, on standard output, when it fails before the program starts.
+const JVM_FAILURE: &str = "Error occurred during initialization of VM";
+
+/// Something that can be run, many times at once. Dropping it removes its files.
+pub(crate) struct Program {
+    pub(super) folder: Folder,
+    pub(super) executable: PathBuf,
+    pub(super) arguments: Vec<OsString>,
+    /// `None` for a user's own command, which runs in the user's folder.
+    pub(super) origin: Option<(Source, Tool)>,
+    /// What its text and its build suggest.
+    pub hints: Vec<Hint>,
+}
+
+/// How a program is given its input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Feed {
+    /// Also in the files that it opens.
+    pub in_files: bool,
+    /// After a line that says that there is one case.
+    pub counted: bool,
+}
+
+impl Program {
+    pub fn from_command(words: &[OsString]) -> Result<Self, ProgramError> {
+        let name = words.first().map_or(OsStr::new(""), OsString::as_os_str);
+        Ok(Self {
+            folder: Folder::new()?,
+            executable: which::which(name).unwrap_or_else(|_| name.into()),
+            arguments: words.iter().skip(1).cloned().collect(),
+            origin: None,
+            hints: Vec::new(),
+        })
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.origin.as_ref().map(|(source, _)| source)
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        self.source().map(|source| source.language)
+    }
+
+    /// The first line that may open a file to read it.
+    pub fn reading_line(&self) -> Option<usize> {
+        self.redirects().iter().find(|file| file.purpose == Purpose::Read).map(|file| file.line)
+    }
+
+    fn redirects(&self) -> &[Redirect] {
+        self.source().map_or(&[], |source| &source.redirects)
+    }
+
+    /// Each run has a folder of its own, so that runs can't disturb each other through files.
+    pub fn run(
+        &self,
+        input: &str,
+        feed: Feed,
+        limits: &Limits,
+        stop: Stop,
+    ) -> Result<Run, ProgramError> {
+        let own = tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)?;
+        let own = own.path();
+        let input = [if feed.counted { "1\n" } else { "" }, input].concat();
+        for file in self.redirects() {
+            if feed.in_files && file.purpose == Purpose::Read {
+                fs::write(own.join(&file.name), &input).map_err(ProgramError::Temporary)?;
+            }
+        }
+        let mut command = Command::new(&self.executable);
+        command.args(&self.arguments);
+        if self.origin.is_some() {
+            environment::clean(command.current_dir(own));
+        }
+        let mut run = run::run(command, input.as_bytes(), limits, own, stop)?;
+        run.errors =
+            self.folder.hidden_in(&run.errors.replace(&*own.join("").to_string_lossy(), ""));
+        if let Some(source) = self.source() {
+            run.errors = source.with_own_name(&run.errors);
+        }
+        run.filed = self.redirects().iter().find_map(|file| written(own, file, &input));
+
+        if let (Some(source), Ending::Crash(_)) = (self.source(), run.ending) {
+            if run.output.starts_with(JVM_FAILURE) {
+                return Err(ProgramError::broken(&self.executable, source.language, &run.output));
+            }
+            if source.language.out_of_memory.iter().any(|sign| run.errors.contains(sign)) {
+                run.ending = Ending::Memory;
+            }
+        }
+        Ok(run)
+    }
+}
+
+/// The line that opened `file`, and what the program wrote to it.
+fn written(folder: &Path, file: &Redirect, input: &str) -> Option<(usize, String)> {
+    let mut bytes = Vec::new();
+    File::open(folder.join(&file.name))
+        .ok()?
+        .take(OUTPUT_LIMIT as u64)
+        .read_to_end(&mut bytes)
+        .ok()?;
+    let new = bytes.strip_prefix(input.as_bytes()).unwrap_or(&bytes);
+    (!new.is_empty()).then(|| (file.line, String::from_utf8_lossy(new).into_owned()))
+}

@@ -1,0 +1,251 @@
+//! The files that a program opens in place of its standard streams.
+//!
+//! In the copy that is built, each path becomes a plain name. So a run touches only its own
+//! folder, where the file is absent as on the online judge, or is supplied to see past the habit.
+
+use std::ops::Range;
+
+use super::code::{Token, closing, starts_with};
+
+/// A file in the run's folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Redirect {
+    pub name: String,
+    /// What the source calls it.
+    pub original: String,
+    pub line: usize,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Purpose {
+    /// Or whatever a `File` or a `Path` is later used for.
+    Read,
+    Write,
+    /// Only asking whether it exists.
+    Test,
+}
+
+/// Calls whose first argument is a path.
+const READERS: &[&str] = &[
+    "FileInputStream",
+    "FileReader",
+    "RandomAccessFile",
+    "createReadStream",
+    "fopen",
+    "freopen",
+    "getResourceAsStream",
+    "open",
+    "openSync",
+    "readFile",
+    "readFileSync",
+    "read_to_string",
+];
+const WRITERS: &[&str] = &[
+    "FileOutputStream",
+    "FileWriter",
+    "PrintStream",
+    "PrintWriter",
+    "appendFileSync",
+    "createWriteStream",
+    "writeFile",
+    "writeFileSync",
+];
+const TESTS: &[&str] = &["access", "exists", "existsSync", "isfile"];
+
+/// `text` with its paths replaced, on the same lines, and the files that it then opens.
+pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
+    let (mut edits, mut redirects) = (Vec::<(Range<usize>, String)>::new(), Vec::new());
+    let mut paths = Vec::new();
+    let mut calls: Vec<_> = (0..tokens.len()).filter_map(|at| call(tokens, at)).collect();
+    // In `new FileReader(new File(..))`, the path is the inner call's.
+    calls.sort_by_key(|call| (literals(call.path).next().is_none(), call.path.len()));
+    for Call { opener, path, purpose } in calls {
+        let spelt = if literals(path).next().is_some() { path } else { definition(tokens, path) };
+        let Some(literal) = literals(spelt).last() else { continue };
+        let is_edited = |range: &Range<usize>| {
+            edits.iter().any(|(done, _)| done.start < range.end && range.start < done.end)
+        };
+        // A choice between a file and standard input has to stay a choice.
+        let is_choice = spelt.iter().any(|token| matches!(token.text, "?" | "if" | "||" | "or"));
+        let replaced = bytes(if is_choice { std::slice::from_ref(literal) } else { path });
+        if is_edited(&bytes(spelt)) || is_edited(&replaced) {
+            continue;
+        }
+        let number = paths.iter().position(|&known| known == literal.text).unwrap_or_else(|| {
+            paths.push(literal.text);
+            paths.len() - 1
+        });
+        let name = format!("redirected-{number}.txt");
+        let root = if opener.text == "getResourceAsStream" { "/" } else { "" };
+        let line_ends = "\n".repeat(text[replaced.clone()].matches('\n').count());
+        edits.push((replaced, format!("\"{root}{name}\"{line_ends}")));
+        redirects.push(Redirect {
+            name,
+            original: literal.quoted().unwrap_or_default().into(),
+            line: opener.line,
+            purpose,
+        });
+    }
+
+    edits.sort_by_key(|(range, _)| range.start);
+    let (mut confined, mut copied) = (String::new(), 0);
+    for (range, new) in edits {
+        confined.extend([&text[copied..range.start], &new]);
+        copied = range.end;
+    }
+    redirects.sort_by_key(|redirect| (redirect.purpose, redirect.line));
+    (confined + &text[copied..], redirects)
+}
+
+struct Call<'a> {
+    opener: Token<'a>,
+    path: &'a [Token<'a>],
+    purpose: Purpose,
+}
+
+/// The call that opens a file at `tokens[at]`, if one does.
+fn call<'a>(tokens: &'a [Token<'a>], at: usize) -> Option<Call<'a>> {
+    /// No path is spelt in more tokens.
+    const LONGEST: usize = 64;
+
+    let (opener, before) = (tokens[at], &tokens[..at]);
+    let follows = |words: &[&str]| starts_with(&before[at.saturating_sub(words.len())..], words);
+    let (mut purpose, mut open, mut joins_its_arguments) = (Purpose::Read, at + 1, false);
+    match opener.text {
+        name if READERS.contains(&name) => {}
+        name if WRITERS.contains(&name) => purpose = Purpose::Write,
+        name if TESTS.contains(&name) => purpose = Purpose::Test,
+        "File" | "Path" => joins_its_arguments = true,
+        "get" | "of" if follows(&["Paths", "."]) || follows(&["Path", "."]) => {
+            joins_its_arguments = true;
+        }
+        "ifstream" | "fstream" => open += 1,
+        "ofstream" => (purpose, open) = (Purpose::Write, open + 1),
+        "read" if follows(&["fs", ":", ":"]) => {}
+        "new" if follows(&["Path", ":", ":"]) => {}
+        "write" if follows(&["fs", ":", ":"]) => purpose = Purpose::Write,
+        "create" if follows(&["File", ":", ":"]) => purpose = Purpose::Write,
+        _ => return None,
+    }
+    let rest = tokens.get(open..)?;
+    let rest = &rest[..rest.len().min(LONGEST)];
+    let is_call = starts_with(rest, &["("]) || (open > at + 1 && starts_with(rest, &["{"]));
+    let arguments = &rest[1..closing(rest).filter(|_| is_call)?];
+    let mut end = 0;
+    while arguments.get(end).is_some_and(|token| joins_its_arguments || token.text != ",") {
+        end += closing(&arguments[end..]).unwrap_or(0) + 1;
+    }
+    let (path, others) = arguments.split_at(end);
+    let is_writing_mode = |mode: &str| mode.len() <= 3 && mode.starts_with(['w', 'a', 'x']);
+    if others.iter().filter_map(Token::quoted).any(is_writing_mode) {
+        purpose = Purpose::Write;
+    }
+    Some(Call { opener, path, purpose })
+}
+
+/// The strings that name a file: one that stands alone, or one that looks like a path.
+fn literals<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = &'a Token<'a>> {
+    tokens.iter().filter(move |token| {
+        token.quoted().is_some_and(|path| {
+            let is_device = path.starts_with("/dev/") || path.eq_ignore_ascii_case("con");
+            let is_like_a_path = tokens.len() == 1 || path.contains(['.', '/', '\\']);
+            is_like_a_path && !is_device && path.contains(char::is_alphanumeric)
+        })
+    })
+}
+
+/// What is assigned to the variable that `path` starts with, or what it is `#define`d as.
+fn definition<'a>(tokens: &'a [Token<'a>], path: &[Token]) -> &'a [Token<'a>] {
+    let Some(name) = path.iter().find(|token| token.is_name()) else { return &[] };
+    let uses = (1..tokens.len()).filter(|&at| tokens[at - 1].text == name.text);
+    let mut values = uses.filter_map(|at| {
+        let line = tokens[at].line;
+        let mut rest = &tokens[at..];
+        if at < 2 || tokens[at - 2].text != "define" {
+            // A type or `[]` may stand between the name and its value.
+            let equals = rest.iter().take(5).position(|token| token.text == "=")?;
+            let is_declaration = equals == 0 || matches!(rest[0].text, ":" | "[");
+            rest = rest.get(equals + 1..).filter(|_| is_declaration)?;
+        }
+        let goes_on = |(index, token): &(usize, &Token)| {
+            let is_sign = |token: &Token| matches!(token.text, "?" | ":" | "+");
+            token.text != ";"
+                && (token.line == line
+                    || *index == 0
+                    || is_sign(token)
+                    || is_sign(&rest[index - 1]))
+        };
+        let length = rest.iter().enumerate().take_while(goes_on).count();
+        Some(&rest[..length])
+    });
+    values.find(|value| literals(value).next().is_some()).unwrap_or_default()
+}
+
+fn bytes(tokens: &[Token]) -> Range<usize> {
+    tokens[0].start..tokens[tokens.len() - 1].end()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::code::{Syntax, tokens};
+    use super::*;
+
+    #[test]
+    fn paths_become_plain_names() {
+        use Purpose::*;
+        use Syntax::*;
+        let cases: [(_, _, _, &[Purpose]); 19] = [
+            (C, r#"freopen("C:\\ps\\in.txt", "r", stdin)"#, r#"freopen(@, "r", stdin)"#, &[Read]),
+            (C, r#"freopen("/dev/null", "w", stderr)"#, "", &[]),
+            (C, r#"fopen("out", "wt")"#, r#"fopen(@, "wt")"#, &[Write]),
+            (C, r#"// freopen("in.txt", "r", stdin);"#, "", &[]),
+            (C, r#"ifstream in{dir + "a.txt"};"#, "ifstream in{@};", &[Read]),
+            (C, "#define IN \"a.in\"\nfopen(IN, m)", "#define IN \"a.in\"\nfopen(@, m)", &[Read]),
+            (C, r#"void open(int x) { puts("a.b"); }"#, "", &[]),
+            (
+                Python,
+                "open(r'../입력.txt', encoding='utf-8')",
+                "open(@, encoding='utf-8')",
+                &[Read],
+            ),
+            (Python, "open(join(here,\n'in.txt'))", "open(@\n)", &[Read]),
+            (Python, "if exists('a.txt'): open('a.txt')", "if exists(@): open(@)", &[Read, Test]),
+            (Python, "open(0, 'rb'), open('/dev/stdin')", "", &[]),
+            (
+                Java,
+                r#"new FileReader(new File(d, "a.txt"))"#,
+                "new FileReader(new File(@))",
+                &[Read],
+            ),
+            (
+                Java,
+                r#"f = new File("a.txt"); new FileReader(f)"#,
+                "f = new File(@); new FileReader(f)",
+                &[Read],
+            ),
+            (Java, r#"new PrintWriter(System.out); m.get("a.b")"#, "", &[]),
+            (
+                Kotlin,
+                "val p: String = \"a.txt\"\nFile(p)",
+                "val p: String = \"a.txt\"\nFile(@)",
+                &[Read],
+            ),
+            (JavaScript, "readFileSync(`${__dirname}/a.txt`)", "readFileSync(@)", &[Read]),
+            (
+                JavaScript,
+                "p = os == 'linux'\n? '/dev/stdin'\n: './a.txt'\nreadFileSync(p)",
+                "p = os == 'linux'\n? '/dev/stdin'\n: @\nreadFileSync(p)",
+                &[Read],
+            ),
+            (Rust, r#"File::create("../o.txt")"#, "File::create(@)", &[Write]),
+            (Rust, r#"out.write("a.b"); stdin().read_to_string(&mut s)"#, "", &[]),
+        ];
+        for (syntax, text, confined, purposes) in cases {
+            let (found, redirects) = confine(text, &tokens(text, syntax));
+            let expected = if confined.is_empty() { text } else { confined };
+            assert_eq!(found.replace("\"redirected-0.txt\"", "@"), expected);
+            assert_eq!(redirects.iter().map(|file| file.purpose).collect::<Vec<_>>(), purposes);
+        }
+    }
+}

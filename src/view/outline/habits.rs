@@ -1,0 +1,47 @@
+//! What a report says of the habits that were set aside.
+
+use super::{Part, acceptance};
+use crate::text::plural;
+use crate::{Report, Text, text};
+
+pub(super) const WRONG_WITHOUT_THEM: Text = Text::new(
+    "It has a habit that a judge fails (see below). With that set aside, its logic is wrong too.",
+    "제출하면 오답이 되는 습관이 있습니다(아래 참고). 그것을 빼고 채점해도 풀이가 틀립니다.",
+);
+
+pub(super) const ONLY_THEY_ARE_WRONG: Text = Text::new(
+    "Your logic is right; remove this before you submit:",
+    "풀이는 맞습니다. 제출하기 전에 이것만 고치세요.",
+);
+
+pub(super) fn parts(report: &Report) -> Vec<Part<'_>> {
+    let Some(habits) = &report.habits else { return Vec::new() };
+    let mut parts = Vec::new();
+    if report.fault.is_some() {
+        parts.push(Part::Heading(Text::new(
+            "Remove this too, before you submit",
+            "제출하기 전에 이것도 고치세요",
+        )));
+    }
+    parts.extend(habits.hints.iter().map(|hint| {
+        let hint = hint.text();
+        Part::Say(text!("- {hint}", "- {hint}"; hint))
+    }));
+    if let Some(place) = &habits.answer_is {
+        parts.push(Part::Say(
+            text!("The answer was taken from {place}.", "답은 {place}에서 읽었습니다."; place),
+        ));
+    }
+    if let unjudged @ 1.. = report.tally.unjudged {
+        let boards = plural(unjudged, "large board");
+        parts.push(Part::Say(text!(
+            "On {boards}, the printing passed a limit before any answer came. Check again without it.",
+            "큰 입력 {unjudged}개는 답이 나오기 전에 출력 때문에 제한을 넘어 확인하지 못했습니다. 출력을 지우고 다시 채점해 보세요."
+        )));
+    }
+    if report.fault.is_none() {
+        parts.push(Part::Heading(Text::new("With that set aside", "이를 빼고 채점한 결과")));
+        parts.push(Part::Say(acceptance(report)));
+    }
+    parts
+}
