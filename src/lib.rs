@@ -33,7 +33,7 @@ pub mod view;
 
 pub use grid::{Grid, Pos};
 pub use input::InputError;
-pub use judge::{CheckError, Counterexample, Options, Report, Submission, check};
+pub use judge::{Batch, CheckError, Counterexample, Options, Report, Skip, Submission, check};
 pub use problem::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Verdict};
 pub use problems::{shark, tetromino};
 pub use program::Language;

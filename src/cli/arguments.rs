@@ -44,24 +44,34 @@ pub fn chosen_problem(matches: &ArgMatches) -> Result<&'static dyn Problem, Fail
     problems::find(name).ok_or_else(|| unknown_problem(name))
 }
 
-fn unknown_problem(typed: &str) -> Failure {
+/// The problem that `typed` is a slip for.
+fn meant(typed: &str) -> Option<&'static dyn Problem> {
     /// Below this similarity, a suggestion is more likely noise than help.
     const ALIKE: f64 = 0.75;
 
-    let spellings = problems::all().iter().flat_map(|problem| {
-        let number = problem.number().map(|number| number.to_string());
-        let title = problem.title().get(Locale::Korean).to_owned();
-        [problem.name().to_owned(), title]
-            .into_iter()
-            .chain(number)
-            .map(|spelling| (spelling, problem.name()))
-    });
+    // A number that is nearly ours is another problem's, unless two digits changed places.
+    if typed.bytes().all(|byte| byte.is_ascii_digit()) {
+        return (1..typed.len()).find_map(|at| {
+            let mut digits: Vec<_> = typed.chars().collect();
+            digits.swap(at - 1, at);
+            problems::find(&String::from_iter(digits))
+        });
+    }
     let lowercase = typed.to_lowercase();
+    let spellings = problems::all().iter().flat_map(|&problem| {
+        let title = problem.title().get(Locale::Korean).to_owned();
+        [problem.name().to_owned(), title].map(|spelling| (spelling, problem))
+    });
     let closest = spellings
-        .map(|(spelling, name)| (strsim::jaro_winkler(&lowercase, &spelling), name))
+        .map(|(spelling, problem)| (strsim::jaro_winkler(&lowercase, &spelling), problem))
         .filter(|&(similarity, _)| similarity >= ALIKE)
         .max_by(|a, b| a.0.total_cmp(&b.0));
-    let suggestion = closest.map_or_else(Text::default, |(_, name)| {
+    closest.map(|(_, problem)| problem)
+}
+
+fn unknown_problem(typed: &str) -> Failure {
+    let suggestion = meant(typed).map_or_else(Text::default, |problem| {
+        let name = problem.name();
         text!(" Did you mean `{name}`?", " 혹시 `{name}` 문제인가요?")
     });
     let (typed, list) = (printable(typed), problem_list());

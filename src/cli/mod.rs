@@ -10,6 +10,7 @@ mod files;
 mod generate;
 mod output;
 mod solve;
+mod target;
 mod trace;
 mod usage;
 mod validate;

@@ -1,18 +1,24 @@
-//! `--format` and `-o`, and files that are written without losing anything of the user's.
+//! `--format` and `-o`.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::{Arg, ArgAction, ArgMatches};
 use gridjudge::view::{Format, Style};
-use gridjudge::{Locale, Text, printable, text};
+use gridjudge::{Locale, Text, text};
 
 use super::Console;
 use super::arguments::{self, Explain};
 use super::exit::Failure;
-use super::files::{self, file_failure};
+use super::files;
+use super::target::Target;
+
+/// Extensions that promise a format which is never written.
+const FOREIGN: &[&str] = &[
+    "bmp", "csv", "doc", "docx", "gif", "gz", "hwp", "hwpx", "jpeg", "jpg", "mp4", "pdf", "png",
+    "ppt", "pptx", "svg", "toml", "tsv", "webp", "xls", "xlsx", "xml", "yaml", "yml", "zip",
+];
 
 pub fn options(locale: Locale) -> [Arg; 3] {
     [
@@ -38,67 +44,11 @@ pub fn options(locale: Locale) -> [Arg; 3] {
     ]
 }
 
-/// A file that has been found safe to write.
-pub struct Target<'a>(&'a Path);
-
-impl<'a> Target<'a> {
-    /// The file that option `id` names. It is checked now, so that no long job is done in vain.
-    pub fn of(
-        matches: &'a ArgMatches,
-        id: &str,
-        in_use: &[&Path],
-    ) -> Result<Option<Self>, Failure> {
-        let Some(path) = arguments::path(matches, id).filter(|&path| path != Path::new("-")) else {
-            return Ok(None);
-        };
-        let refuse = |english, korean| Err(Failure::in_file(path, &Text::new(english, korean)));
-        let existing = fs::metadata(path).ok();
-        let is_same = |other: &&Path| {
-            std::path::absolute(path).ok() == std::path::absolute(other).ok()
-                || (existing.as_ref().is_some_and(fs::Metadata::is_file)
-                    && same_file::is_same_file(path, other).unwrap_or(false))
-        };
-        if in_use.iter().any(is_same) {
-            refuse(
-                "this command uses that file already; choose another name",
-                "이 명령에서 이미 사용하는 파일입니다. 다른 이름을 골라 주세요",
-            )
-        } else if path.is_dir() {
-            Err(file_failure(path, &io::ErrorKind::IsADirectory.into()))
-        } else if existing.is_some_and(|file| file.len() > 0) && !matches.get_flag("force") {
-            refuse(
-                "this file exists; choose another name, or add --force",
-                "이미 있는 파일입니다. 다른 이름을 고르거나 --force를 붙여 주세요",
-            )
-        } else if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
-            refuse("its folder doesn't exist", "저장할 폴더가 없습니다")
-        } else {
-            Ok(Some(Self(path)))
-        }
-    }
-
-    pub fn name(&self) -> String {
-        self.0.to_string_lossy().into_owned()
-    }
-
-    pub fn write(
-        &self,
-        console: &Console,
-        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Failure> {
-        let written = File::create(self.0)
-            .map(BufWriter::new)
-            .and_then(|mut out| write(&mut out).and_then(|()| out.flush()));
-        written.map_err(|error| file_failure(self.0, &error))?;
-        let name = printable(&self.name());
-        console.note(&text!("Wrote {name}", "저장했습니다: {name}"));
-        Ok(())
-    }
-}
-
 /// Where a view goes, and how it is drawn.
 pub struct Output<'a> {
     target: Option<Target<'a>>,
+    /// Without a target, whether standard error stands in for standard output.
+    is_aside: bool,
     pub style: Style,
 }
 
@@ -111,12 +61,18 @@ impl<'a> Output<'a> {
         let target = Target::of(matches, "output", in_use)?;
         let extension = target
             .as_ref()
-            .and_then(|target| target.0.extension()?.to_str())
+            .and_then(|target| target.path().extension()?.to_str())
             .map(str::to_lowercase);
         let mut style = Style::new(
             match matches.get_one::<String>("format").or(extension.as_ref()).map(String::as_str) {
                 Some("json" | "jsonl") => Format::Json,
                 Some("html" | "htm") => Format::Html,
+                Some(kind) if FOREIGN.contains(&kind) => {
+                    return Err(Failure(text!(
+                        "-o can't write a .{kind} file. Use .txt, .json or .html",
+                        "-o 옵션으로 .{kind} 파일은 만들 수 없습니다. .txt, .json, .html 중에서 골라 주세요"
+                    )));
+                }
                 _ => Format::Text,
             },
         );
@@ -129,7 +85,23 @@ impl<'a> Output<'a> {
                 std::env::var("COLUMNS").ok().and_then(|columns| columns.parse::<u16>().ok());
             style.width = asked.map(usize::from).or(terminal).unwrap_or(style.width);
         }
-        Ok(Self { target, style })
+        Ok(Self { target, is_aside: false, style })
+    }
+
+    /// Makes way for `--save -`. Text for people can go to standard error; data can't.
+    pub fn leave_standard_output(&mut self) -> Result<(), Failure> {
+        if self.target.is_some() {
+            return Ok(());
+        }
+        if self.style.format != Format::Text {
+            return Err(Failure(Text::new(
+                "`--save -` takes standard output, so the report needs `-o FILE`",
+                "`--save -`가 표준 출력을 쓰므로 결과는 `-o FILE`로 저장해 주세요",
+            )));
+        }
+        self.is_aside = true;
+        self.style.color = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+        Ok(())
     }
 
     pub fn draw(
@@ -139,6 +111,11 @@ impl<'a> Output<'a> {
     ) -> Result<(), Failure> {
         match &self.target {
             Some(target) => target.write(console, |out| view(&self.style, out)),
+            None if self.is_aside => {
+                // With standard error closed, there is nobody left to tell.
+                _ = view(&self.style, &mut AutoStream::auto(io::stderr()));
+                Ok(())
+            }
             None => {
                 if self.style.color {
                     // Making this stream is what switches a Windows console to escapes.

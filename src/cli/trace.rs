@@ -36,7 +36,8 @@ pub fn define(locale: Locale) -> Command {
 pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
     let problem = arguments::chosen_problem(matches)?;
     let (file, log) = (arguments::path(matches, "file"), arguments::path(matches, "compare"));
-    let mut output = Output::new(matches, &[file.as_slice(), log.as_slice()].concat(), console)?;
+    let in_use: Vec<_> = [file.unwrap_or(Path::new("-"))].into_iter().chain(log).collect();
+    let mut output = Output::new(matches, &in_use, console)?;
     let mut input = Input::open(file, console)?;
     output.style.input_name =
         input.path.and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());

@@ -15,6 +15,8 @@ pub(super) enum Cause {
     Input(usize, InputError),
     /// With the hints that may explain why the answers told nothing.
     UnknownProblem(Vec<Hint>),
+    /// The path gives this number or name, which is no problem of ours.
+    OtherProblem(String),
     Stopped,
 }
 
@@ -27,18 +29,23 @@ impl CheckError {
         }
     }
 
+    pub(super) fn is_unknown_problem(&self) -> bool {
+        matches!(self.0, Cause::UnknownProblem(_))
+    }
+
     /// The cause, in both languages.
     pub fn text(&self) -> Text {
+        let names =
+            problems::all().iter().map(|problem| problem.name()).collect::<Vec<_>>().join(", ");
         match &self.0 {
             Cause::Program(error) => error.text(),
             Cause::Input(_, error) => error.text(),
             Cause::Stopped => Text::new("stopped", "중단했습니다"),
+            Cause::OtherProblem(other) => text!(
+                "the path says this is problem `{other}`, which gridjudge doesn't cover. If the path misleads, add --problem with one of: {names}",
+                "경로를 보면 `{other}` 문제인데, 지원하지 않는 문제입니다. 다른 문제의 풀이라면 --problem으로 지정해 주세요: {names}"
+            ),
             Cause::UnknownProblem(hints) => {
-                let names = problems::all()
-                    .iter()
-                    .map(|problem| problem.name())
-                    .collect::<Vec<_>>()
-                    .join(", ");
                 let question = text!(
                     "neither the path nor the answers tell which problem this is; add --problem with one of: {names}",
                     "경로와 출력만으로는 어느 문제인지 알 수 없습니다. --problem으로 지정해 주세요: {names}"

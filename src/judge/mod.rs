@@ -1,5 +1,6 @@
 //! Judging a program: run the suite, shrink a failure, and ask the problem for a diagnosis.
 
+mod batch;
 mod bench;
 mod error;
 mod hints;
@@ -9,6 +10,7 @@ mod path;
 mod record;
 mod report;
 mod shrink;
+mod skip;
 
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -17,8 +19,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+pub use batch::Batch;
+pub(crate) use batch::Unjudged;
 pub use error::CheckError;
 pub use report::{Counterexample, Report};
+pub use skip::Skip;
 
 use crate::program::{Built, Program, Source};
 use crate::{Language, Problem, Progress, Verdict};
@@ -90,7 +95,9 @@ pub fn check(
         Submission::Source(path) => {
             let source = Source::read(path, options.language)?;
             report.language = Some(source.language);
-            report.problem = report.problem.or_else(|| path::by_path(path));
+            if report.problem.is_none() {
+                report.problem = path::by_path(path)?;
+            }
             progress(Progress { done: 0, total: 1 });
             (Program::build(&source, &|| options.stopped())?, source.hints)
         }

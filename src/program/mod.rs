@@ -9,6 +9,7 @@ mod error;
 mod hint;
 mod java;
 mod language;
+mod reading;
 mod run;
 mod source;
 #[cfg(unix)]

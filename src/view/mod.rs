@@ -19,7 +19,8 @@ mod text;
 
 use std::io::{self, Write};
 
-use crate::{Locale, Report, Story};
+use crate::{Batch, Locale, Report, Story};
+use table::Table;
 
 /// A kind of output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +79,7 @@ pub fn report(report: &Report, style: &Style, out: &mut dyn Write) -> io::Result
     match style.format {
         Format::Text => text::Pen::new(style, out).report(report),
         Format::Json => writeln!(out, "{}", json::line(report)),
-        Format::Html => html::reports(std::slice::from_ref(report), style, out),
+        Format::Html => html::table(&Table::of(std::slice::from_ref(report)), style, out),
     }
 }
 
@@ -88,9 +89,22 @@ pub fn report(report: &Report, style: &Style, out: &mut dyn Write) -> io::Result
 ///
 /// If writing to `out` fails.
 pub fn reports(reports: &[Report], style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    table(&Table::of(reports), style, out)
+}
+
+/// As [`reports`]. Text and pages also tell of the sources that weren't judged; JSON doesn't.
+///
+/// # Errors
+///
+/// If writing to `out` fails.
+pub fn batch(batch: &Batch, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    table(&Table::from(batch), style, out)
+}
+
+fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Result<()> {
     match style.format {
-        Format::Text => text::Pen::new(style, out).table(reports),
-        Format::Json => reports.iter().try_for_each(|one| report(one, style, out)),
-        Format::Html => html::reports(reports, style, out),
+        Format::Text => text::Pen::new(style, out).table(table),
+        Format::Json => table.reports().try_for_each(|one| report(one, style, out)),
+        Format::Html => html::table(table, style, out),
     }
 }

@@ -1,31 +1,71 @@
 //! What a table of reports says. Text and HTML draw the same rows.
 
-use super::outline::source;
-use crate::{Report, Text};
+use super::outline::{source, tone};
+use crate::judge::Unjudged;
+use crate::story::Tone;
+use crate::{Batch, Report, Text, printable};
 
-/// The heading of a table of reports, and a row for each.
-pub(super) fn rows(reports: &[Report]) -> Vec<[Text; 5]> {
-    let heading = [
-        Text::new("file", "파일"),
-        Text::new("problem", "문제"),
-        Text::new("verdict", "결과"),
-        Text::new("fails on N M", "반례의 N M"),
-        Text::new("mistakes and hints", "실수와 힌트"),
+pub(super) const HEADING: [Text; 5] = [
+    Text::new("file", "파일"),
+    Text::new("problem", "문제"),
+    Text::new("verdict", "결과"),
+    Text::new("fails on N M", "반례의 N M"),
+    Text::new("mistakes and hints", "실수와 힌트"),
+];
+
+pub(super) struct Table<'a> {
+    pub rows: Vec<Row<'a>>,
+    pub skipped: Option<Text>,
+}
+
+pub(super) struct Row<'a> {
+    pub cells: [Text; 5],
+    pub tone: Tone,
+    /// `None` if the source couldn't be judged.
+    pub report: Option<&'a Report>,
+}
+
+impl<'a> Table<'a> {
+    pub fn of(reports: &'a [Report]) -> Self {
+        Self { rows: reports.iter().map(judged).collect(), skipped: None }
+    }
+
+    pub fn reports(&self) -> impl Iterator<Item = &'a Report> {
+        self.rows.iter().filter_map(|row| row.report)
+    }
+}
+
+impl<'a> From<&'a Batch> for Table<'a> {
+    fn from(batch: &'a Batch) -> Self {
+        let rows = batch.entries.iter().map(|entry| entry.as_ref().map_or_else(unjudged, judged));
+        Self { rows: rows.collect(), skipped: batch.skipped() }
+    }
+}
+
+fn judged(report: &Report) -> Row<'_> {
+    let cells = [
+        Text::same(source(report).unwrap_or_default()),
+        Text::same(report.problem.map_or("", |problem| problem.name())),
+        report.verdict.text(),
+        Text::same(
+            report
+                .failure
+                .as_ref()
+                .and_then(|trial| trial.input.lines().next())
+                .unwrap_or_default(),
+        ),
+        Text::same([report.mistakes(), report.hints()].concat().join(", ")),
     ];
-    let rows = reports.iter().map(|report| {
-        [
-            Text::same(source(report).unwrap_or_default()),
-            Text::same(report.problem.map_or("", |problem| problem.name())),
-            report.verdict.text(),
-            Text::same(
-                report
-                    .failure
-                    .as_ref()
-                    .and_then(|trial| trial.input.lines().next())
-                    .unwrap_or_default(),
-            ),
-            Text::same([report.mistakes(), report.hints()].concat().join(", ")),
-        ]
-    });
-    [heading].into_iter().chain(rows).collect()
+    Row { cells, tone: tone(report), report: Some(report) }
+}
+
+fn unjudged(Unjudged { source, cause }: &Unjudged) -> Row<'_> {
+    let cells = [
+        Text::same(printable(&source.to_string_lossy())),
+        Text::default(),
+        Text::new("Not judged", "채점 불가"),
+        Text::default(),
+        Text::from_fn(|locale| printable(&cause.get(locale).replace('\n', "; "))),
+    ];
+    Row { cells, tone: Tone::Bad, report: None }
 }

@@ -5,8 +5,10 @@ mod browser;
 mod check;
 mod data;
 mod files;
+mod folder;
 mod learner;
 mod naming;
+mod overwriting;
 #[cfg(target_os = "linux")]
 mod pages;
 #[cfg(unix)]

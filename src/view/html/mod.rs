@@ -11,7 +11,8 @@ use std::io::{self, Write};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Style;
-use crate::{Locale, Report, Story, printable};
+use super::table::Table;
+use crate::{Locale, Story, printable};
 
 const STYLE_SHEET: &str = include_str!("page.css");
 const SCRIPTS: [&str; 3] =
@@ -32,8 +33,8 @@ pub(super) fn story(story: &Story, style: &Style, out: &mut dyn Write) -> io::Re
     page(story.title.get(locale), &body, locale, out)
 }
 
-pub(super) fn reports(reports: &[Report], style: &Style, out: &mut dyn Write) -> io::Result<()> {
-    page("gridjudge check", &table::body(reports, style), style.locale, out)
+pub(super) fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    page("gridjudge check", &table::body(table, style), style.locale, out)
 }
 
 fn page(title: &str, body: &Markup, locale: Locale, out: &mut dyn Write) -> io::Result<()> {

@@ -4,24 +4,28 @@ use maud::{Markup, html};
 
 use super::player::tone_class;
 use super::report::article;
-use crate::view::{Style, outline, table};
-use crate::{Locale, Report};
+use crate::Locale;
+use crate::view::Style;
+use crate::view::table::{HEADING, Row, Table};
 
-pub(super) fn body(reports: &[Report], style: &Style) -> Markup {
+pub(super) fn body(table: &Table, style: &Style) -> Markup {
+    let is_one_report = matches!(table.rows[..], [Row { report: Some(_), .. }]);
     html! {
-        @if reports.len() > 1 { (table(reports, style.locale)) }
-        @for (index, report) in reports.iter().enumerate() { (article(report, index, style)) }
+        @if !is_one_report { (rows(&table.rows, style.locale)) }
+        @if let Some(skipped) = &table.skipped { p { (skipped.get(style.locale)) } }
+        @for (index, row) in table.rows.iter().enumerate() {
+            @if let Some(report) = row.report { (article(report, index, style)) }
+        }
     }
 }
 
-fn table(reports: &[Report], locale: Locale) -> Markup {
-    let rows = table::rows(reports);
+fn rows(rows: &[Row], locale: Locale) -> Markup {
     html! {
         .scroll { table {
-            tr { @for heading in &rows[0] { th { (heading.get(locale)) } } }
-            @for (index, (report, [file, rest @ ..])) in reports.iter().zip(&rows[1..]).enumerate() {
-                tr.(tone_class(outline::tone(report))) {
-                    td { a href={ "#report-" (index) } { (file.get(locale)) } }
+            tr { @for heading in &HEADING { th { (heading.get(locale)) } } }
+            @for (index, Row { cells: [file, rest @ ..], tone, report }) in rows.iter().enumerate() {
+                tr.(tone_class(*tone)) {
+                    td { a href=[report.map(|_| format!("#report-{index}"))] { (file.get(locale)) } }
                     @for cell in rest { td { (cell.get(locale)) } }
                 }
             }

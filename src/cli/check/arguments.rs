@@ -1,0 +1,149 @@
+//! The arguments of `check`.
+
+use std::ffi::OsString;
+use std::io::Read;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use gridjudge::{Language, Locale, Options, Text, text};
+
+use super::sources::Exclusion;
+use crate::cli::arguments::{self, Explain};
+use crate::cli::exit::Failure;
+use crate::cli::files::Input;
+use crate::cli::{Console, output, usage};
+
+/// Several times the largest official input, even as UTF-16.
+const INPUT_LIMIT_MB: u64 = 16;
+
+pub fn define(locale: Locale) -> Command {
+    let ids: Vec<_> = Language::all().iter().map(Language::id).collect();
+    let (list, allowed) = (ids.join(", "), ids.join(", "));
+    let own = [
+        Arg::new("source")
+            .value_name("SOURCE")
+            .num_args(1..)
+            .action(ArgAction::Append)
+            .value_parser(value_parser!(PathBuf))
+            .required_unless_present("command")
+            .explain(
+                locale,
+                "Source files, or folders of them",
+                "소스 파일 또는 소스 파일이 든 폴더",
+            ),
+        Arg::new("command")
+            .value_name("COMMAND")
+            .num_args(1..)
+            .last(true)
+            .value_parser(value_parser!(OsString))
+            .conflicts_with_all(["source", "language"])
+            .explain(
+                locale,
+                "A program that is built already, with its arguments",
+                "이미 빌드한 프로그램과 그 인자",
+            ),
+        arguments::problem(locale).long("problem").required(false).explain(
+            locale,
+            "The problem; by default, the path or the answers tell",
+            "문제. 생략하면 경로나 출력을 보고 알아냅니다",
+        ),
+        Arg::new("language")
+            .long("language")
+            .value_name("LANGUAGE")
+            .value_parser(move |name: &str| Language::find(name).ok_or(allowed.clone()))
+            .help(text!("One of {list}", "언어: {list}").get(locale).to_owned()),
+        Arg::new("exclude")
+            .long("exclude")
+            .value_name("GLOB")
+            .action(ArgAction::Append)
+            .value_parser(Exclusion::parse)
+            .conflicts_with("command")
+            .explain(
+                locale,
+                "Leave out the files and folders that match; may be repeated",
+                "패턴에 맞는 파일과 폴더를 제외합니다. 여러 번 쓸 수 있습니다",
+            ),
+        arguments::file_option("input", "FILE").action(ArgAction::Append).explain(
+            locale,
+            "Try this input first; may be repeated",
+            "이 입력으로 먼저 채점합니다. 여러 번 쓸 수 있습니다",
+        ),
+        arguments::file_option("save", "FILE").explain(
+            locale,
+            "Write the counterexample to FILE, or with `-` to standard output",
+            "반례를 FILE에 저장합니다. `-`를 쓰면 표준 출력으로 보냅니다",
+        ),
+        arguments::seed().explain(
+            locale,
+            "Picks the random boards; 0 by default",
+            "무작위 입력을 정하는 시드. 기본값은 0",
+        ),
+        Arg::new("time-limit")
+            .long("time-limit")
+            .value_name("SECONDS")
+            .allow_negative_numbers(true)
+            .value_parser(seconds)
+            .explain(
+                locale,
+                "CPU time for each run, in place of the problem's",
+                "실행 한 번의 CPU 시간 제한(초). 문제의 시간 제한 대신 적용합니다",
+            ),
+        Arg::new("jobs")
+            .long("jobs")
+            .value_name("N")
+            .value_parser(|text: &str| text.parse::<NonZero<usize>>().or(Err("1, 2, 3, ...")))
+            .explain(
+                locale,
+                "Runs at a time; by default, one for each processor",
+                "동시에 실행할 테스트 수. 기본값은 프로세서 수",
+            ),
+    ];
+    usage::command(
+        "check",
+        &Text::new(
+            "Judge a program, find its smallest counterexample and name the mistake",
+            "프로그램을 채점하고, 가장 작은 반례와 틀린 이유를 찾습니다",
+        ),
+        "gridjudge check Main.java\n\
+         gridjudge check 14500.py --language pypy\n\
+         gridjudge check main.cpp --problem shark --save board.txt -o report.html\n\
+         gridjudge check study/ --exclude old\n\
+         gridjudge check --problem 21609 -- ./a.out",
+        own.into_iter().chain(output::options(locale)),
+        locale,
+    )
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("0.001 ~ 3600")
+}
+
+pub fn options(
+    matches: &ArgMatches,
+    inputs: &[&Path],
+    console: &Console,
+) -> Result<Options, Failure> {
+    let mut options = Options::default();
+    options.problem =
+        matches.contains_id("problem").then(|| arguments::chosen_problem(matches)).transpose()?;
+    options.language = matches.get_one("language").copied();
+    options.seed = matches.get_one("seed").copied().unwrap_or_default();
+    options.time_limit = matches.get_one("time-limit").copied();
+    options.jobs = matches.get_one("jobs").copied();
+    for path in inputs {
+        let (mut input, mut bytes) = (Input::open(Some(path), console)?, Vec::new());
+        let read = input.reader.by_ref().take(INPUT_LIMIT_MB << 20).read_to_end(&mut bytes);
+        if read.map_err(|error| input.blame(&error.into()))? as u64 == INPUT_LIMIT_MB << 20 {
+            let cause = text!(
+                "at {INPUT_LIMIT_MB} MB, this is past every official limit",
+                "{INPUT_LIMIT_MB} MB 이상인 입력은 문제의 제한을 벗어납니다"
+            );
+            return Err(Failure::in_file(path, &cause));
+        }
+        options.inputs.push(bytes);
+    }
+    Ok(options)
+}

@@ -1,0 +1,71 @@
+//! Problems' names in the name of a file or a folder.
+
+use super::Clue;
+use crate::{Locale, problems};
+
+/// Problems that would otherwise be taken for one of ours, whose name is part of theirs.
+const NAMESAKES: &[&str] = &[
+    "adult shark",
+    "baby shark",
+    "magic shark",
+    "magician shark",
+    "shark elementary",
+    "teen shark",
+    "teenage shark",
+    "teenager shark",
+    "wizard shark",
+    "youth shark",
+];
+
+/// The problems that `text` names at the greatest length.
+pub(super) fn longest_in(text: &str) -> Vec<Clue> {
+    let words = words(text);
+    let length = |name: &str| {
+        let name = self::words(name).concat();
+        spell(&words, &name).then_some(name.len())
+    };
+    let ours = problems::all().iter().filter_map(|&problem| {
+        let length = length(problem.name()).max(length(problem.title().get(Locale::Korean)))?;
+        Some(((length, true), Clue::Ours(problem)))
+    });
+    let others = NAMESAKES
+        .iter()
+        .filter_map(|&name| Some(((length(name)?, false), Clue::Other(name.into()))));
+    let found: Vec<_> = ours.chain(others).collect();
+    let best = found.iter().map(|&(rank, _)| rank).max();
+    found.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, clue)| clue).collect()
+}
+
+/// Whether some words in a row make up `name`. So `indices` doesn't name `dice`.
+fn spell(words: &[String], name: &str) -> bool {
+    (0..words.len()).any(|start| {
+        let mut rest = Some(name);
+        words[start..].iter().any(|word| {
+            rest = rest.and_then(|rest| rest.strip_prefix(word.as_str()));
+            rest == Some("")
+        })
+    })
+}
+
+/// In lower case. Korean is often written without spaces, so each of its letters is a word.
+fn words(text: &str) -> Vec<String> {
+    let letters: Vec<_> = text.chars().collect();
+    let continues = |at: usize| {
+        let (before, letter) = (letters[at - 1], letters[at]);
+        // The S of `BOJShark` starts a word.
+        let in_capitals = before.is_ascii_uppercase()
+            && letter.is_ascii_uppercase()
+            && !letters.get(at + 1).is_some_and(char::is_ascii_lowercase);
+        in_capitals
+            || (before.is_ascii_alphabetic() && letter.is_ascii_lowercase())
+            || (before.is_ascii_digit() && letter.is_ascii_digit())
+    };
+    let mut words: Vec<String> = Vec::new();
+    for (at, letter) in letters.iter().enumerate().filter(|(_, letter)| letter.is_alphanumeric()) {
+        match words.last_mut() {
+            Some(word) if continues(at) => word.extend(letter.to_lowercase()),
+            _ => words.push(letter.to_lowercase().collect()),
+        }
+    }
+    words
+}
