@@ -1,5 +1,6 @@
 //! Judging a program: build it, tell its problem, and hand it to the stages of [`inquiry`].
 
+mod batch;
 mod bench;
 mod error;
 mod habits;
@@ -12,6 +13,7 @@ mod report;
 mod search;
 mod shrink;
 mod steady;
+mod skip;
 
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -20,9 +22,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+pub use batch::Batch;
+pub(crate) use batch::Unjudged;
 pub use error::CheckError;
 pub(crate) use report::Fault;
 pub use report::{Counterexample, Logic, Report};
+pub use skip::Skip;
 
 use crate::program::{self, Built, Program, Source};
 use crate::{Language, Problem, Progress, Verdict};
@@ -95,8 +100,10 @@ pub fn check(
         Submission::Source(path) => {
             let source = Source::read(path, options.language)?;
             report.language = Some(source.language);
-            report.problem = report.problem.or_else(|| path::by_path(path));
             report.hints.clone_from(&source.hints);
+            if report.problem.is_none() {
+                report.problem = path::by_path(path)?;
+            }
             progress(Progress { done: 0, total: 1 });
             program::build(&source, &|| options.stopped())?
         }

@@ -14,6 +14,7 @@ mod language;
 mod launch;
 mod neighbour;
 mod redirect;
+mod reading;
 mod run;
 mod source;
 #[cfg(unix)]

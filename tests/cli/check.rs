@@ -112,14 +112,13 @@ fn the_report_does_not_depend_on_the_jobs() {
 fn runs_counts_every_start() {
     let scratch = Scratch::new();
     let tally = scratch.path("tally");
-    let counting =
-        format!("FILE *f = fopen({tally:?}, \"a\"); fputc('x', f); fclose(f); int score = 0;");
+    let counting = r#"char *getenv(); FILE *f = fopen(getenv("TALLY"), "a"); fputc('x', f); fclose(f); int score = 0;"#;
     let Some(learner) =
-        Learner::edited("shark/bfs.c", &[STAYS_VISITED, ("int score = 0;", &counting)])
+        Learner::edited("shark/bfs.c", &[STAYS_VISITED, ("int score = 0;", counting)])
     else {
         return;
     };
-    let report = report(gridjudge(["check", "--jobs", "1"]).arg(&learner.path));
+    let report = report(gridjudge(["check", "--jobs", "1"]).arg(&learner.path).env("TALLY", &tally));
     assert_eq!(report["runs"], fs::metadata(tally).unwrap().len());
 }
 

@@ -6,10 +6,12 @@ mod check;
 mod data;
 mod files;
 mod habits;
+mod folder;
 mod learner;
 #[cfg(unix)]
 mod machine;
 mod naming;
+mod overwriting;
 #[cfg(target_os = "linux")]
 mod pages;
 #[cfg(unix)]

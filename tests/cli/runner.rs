@@ -99,8 +99,8 @@ fn ctrl_c_ends_the_program_too() {
     let temporary = Scratch::new();
     let signs = Scratch::new();
     let started = signs.path("started");
-    let announce = format!("fopen({started:?}, \"w\"); fork(); sleep(1000);");
-    let Some(learner) = Learner::edited("misbehaving/sleeps.c", &[("sleep(1000);", &announce)])
+    let announce = r#"char *sign = getenv("SIGN"); fopen(sign, "w"); fork(); sleep(1000);"#;
+    let Some(learner) = Learner::edited("misbehaving/sleeps.c", &[("sleep(1000);", announce)])
     else {
         return;
     };
@@ -108,6 +108,7 @@ fn ctrl_c_ends_the_program_too() {
     let mut judge = check
         .args(["--time-limit", "999"])
         .env("TMPDIR", temporary.root())
+        .env("SIGN", &started)
         .stdout(Stdio::null())
         .spawn()
         .unwrap();

@@ -8,7 +8,8 @@ use crate::judge::record::Record;
 use crate::program::{Ending, Feed};
 
 /// A few small boards with different answers show whether a program reads them.
-const SAMPLES: usize = 4;
+const SMALLER_SAMPLES: usize = 4;
+const LARGER_SAMPLES: usize = 2;
 const SAMPLE_BYTES: usize = 200;
 const SAMPLE_TIME: Duration = Duration::from_secs(1);
 
@@ -39,13 +40,16 @@ pub(super) fn find(record: &mut Record, inputs: &[String]) -> (Feed, Vec<Observa
     best
 }
 
-/// The largest of the small inputs, one for each answer.
+/// Small inputs, one for each answer. Even wrong logic gets most of the smallest right.
 fn samples<'a>(record: &Record, inputs: &'a [String]) -> Vec<&'a str> {
     let shortest = inputs.iter().map(String::len).min().unwrap_or(0);
     let mut answers = HashSet::new();
-    let small = inputs.iter().rev().filter(|input| input.len() < shortest + SAMPLE_BYTES);
+    let small = inputs.iter().filter(|input| input.len() < shortest + SAMPLE_BYTES);
     let new = small.filter(|input| answers.insert(record.problem.answer(input)));
-    new.take(SAMPLES).map(String::as_str).collect()
+    let mut samples: Vec<_> = new.map(String::as_str).collect();
+    let larger = samples.split_off(SMALLER_SAMPLES.min(samples.len()));
+    samples.extend(larger.into_iter().rev().take(LARGER_SAMPLES));
+    samples
 }
 
 /// How many different answers the program got right. One may be chance.
@@ -67,7 +71,7 @@ fn takes_a_count(without: &[Observation], with: &[Observation]) -> bool {
     let has_one_label =
         |seen: &Observation| seen.said().contains("#1") && !seen.said().contains("#2");
     let responds = with.iter().map(Observation::said).collect::<HashSet<_>>().len() > 1;
-    right_answers(with) >= 2
+    right_answers(with) >= 3
         || (with.iter().any(has_one_label)
             && !without.iter().any(|seen| ended_well(seen) && has_one_label(seen)))
         || (responds && with.iter().all(ended_well) && !without.iter().any(ended_well))
