@@ -43,7 +43,7 @@ pub fn board(bytes: &[u8]) {
 
 /// Any log is compared and drawn, or refused.
 pub fn log(bytes: &[u8]) {
-    for board in ["1 1 1", "2 2 1 1 2 2", "3 2 1 1 -1 2 0 2 -1 1 2"] {
+    for board in ["1 1 1", "2 1 1 0 0 1", "2 2 1 1 2 2", "3 2 1 1 -1 2 0 2 -1 1 2"] {
         if let Ok(comparison) = problems::all()[0].compare(&mut board.as_bytes(), &mut &*bytes) {
             for format in [view::Format::Text, view::Format::Json] {
                 view::story(&comparison.story, &Style::new(format), &mut io::sink())

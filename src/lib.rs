@@ -24,6 +24,7 @@ mod judge;
 mod problem;
 pub mod problems;
 mod program;
+mod puzzle;
 mod random;
 mod story;
 #[cfg(test)]

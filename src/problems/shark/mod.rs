@@ -5,11 +5,10 @@
 //! then the rightmost. It scores its size squared.
 
 mod board;
-mod compare;
+mod course;
 mod fast;
 mod generate;
 mod group;
-mod log;
 mod mistakes;
 mod plain;
 mod problem;

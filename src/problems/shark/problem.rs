@@ -3,12 +3,13 @@
 use std::io::Read;
 
 use super::board::{OFFICIAL, SOLVABLE, TRACEABLE};
-use super::{Board, Rules, compare, fast, generate, mistakes, plain, reduce, story, suite};
+use super::{Board, Rules, course, fast, generate, mistakes, plain, reduce, story, suite};
 use crate::cpu::Backend;
 use crate::input::{Format, validate};
 use crate::problem::{Allowance, Diagnosis, Judged, Lab, Pass, Trial};
 use crate::{
     Case, CompareError, Comparison, InputError, Lines, Problem, Progress, Recipe, Story, Text,
+    puzzle,
 };
 
 pub(crate) struct Game {
@@ -96,7 +97,7 @@ impl Problem for Game {
         log: &mut dyn Read,
     ) -> Result<Comparison, CompareError> {
         let board = Board::read_as(input, &self.traceable()).map_err(CompareError::Input)?;
-        compare::compare(self, &board, log).map_err(CompareError::Log)
+        puzzle::compare(self, &course::course(&board, self.rules), log).map_err(CompareError::Log)
     }
 
     fn validate(&self, input: &mut dyn Read) -> Result<(), InputError> {

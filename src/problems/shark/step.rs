@@ -3,6 +3,7 @@
 use super::group::ranked_groups;
 use super::rules::Rotation;
 use super::{Cell, Rules, Turn};
+pub(super) use crate::puzzle::contrast;
 use crate::story::{self, Frame, Mark, Motion, Region, Symbol};
 use crate::{Grid, Story, Text};
 
@@ -71,19 +72,6 @@ pub(super) fn frame(caption: Text, board: &Grid<Cell>, rules: &Rules) -> Frame {
     let groups = ranked_groups(board, rules).into_iter();
     let regions = groups.map(|group| Region { cells: group.cells, anchor: group.anchor }).collect();
     Frame { regions, ..Frame::new(caption, cells) }
-}
-
-/// Marks the cells in which two frames differ, and says whose each is.
-pub(super) fn contrast(right: Frame, yours: Frame) -> Vec<Frame> {
-    let differing: Vec<_> =
-        right.cells.positions().filter(|&pos| right.cells[pos] != yours.cells[pos]).collect();
-    let owners = [Text::new("right", "정답"), Text::new("yours", "내 코드")];
-    let frames = [right, yours].into_iter().zip(owners);
-    frames
-        .map(|(frame, owner)| {
-            Frame { owner: Some(owner), ..frame }.marked(differing.clone(), Mark::Differs)
-        })
-        .collect()
 }
 
 /// Explains the blocks, and those `marks`, to the reader of `story`.

@@ -82,13 +82,17 @@ pub(super) fn describe(group: &Group, board: &Grid<Cell>) -> Text {
     )
 }
 
-/// The keys that tied, and then the one that decided.
 fn reason(turn: &Turn, rules: &Rules) -> Text {
-    let Some(rival) = &turn.runner_up else {
-        return Text::new("the only group", "그룹이 하나뿐");
-    };
+    match &turn.runner_up {
+        Some(rival) => preferred(&turn.group, rival, rules),
+        None => Text::new("the only group", "그룹이 하나뿐"),
+    }
+}
+
+/// Why `group` beats `rival`: the keys that tied, and then the one that decided.
+pub(super) fn preferred(group: &Group, rival: &Group, rules: &Rules) -> Text {
     let mut clauses = Vec::new();
-    for ((key, own), (_, other)) in turn.group.rank(rules).into_iter().zip(rival.rank(rules)) {
+    for ((key, own), (_, other)) in group.rank(rules).into_iter().zip(rival.rank(rules)) {
         clauses.push(if own == other { tied(key) } else { won(key, rules) });
         if own != other {
             break;

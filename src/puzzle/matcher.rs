@@ -1,0 +1,113 @@
+//! Following a program's boards through a [`Course`].
+//!
+//! A program may show its board after any of the steps, and more than once. So each board has to
+//! be the same as the last one matched, or as a later one.
+
+use std::ops::Range;
+
+use super::course::{Board, Course, distance};
+use super::legend::Legend;
+use super::token::Sheet;
+
+#[derive(Clone)]
+pub(crate) struct Matcher<'a> {
+    pub course: &'a Course,
+    pub legend: Legend,
+    /// The moment of the last board that matched.
+    pub reached: usize,
+    /// How many boards have matched.
+    pub matched: usize,
+    /// The steps after which the program has shown its board.
+    shown: Vec<&'static str>,
+}
+
+/// A board that doesn't belong, and the moment that it was meant to be.
+pub(crate) struct Stray {
+    pub found: Board,
+    pub meant: usize,
+    pub distance: usize,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(course: &'a Course, legend: Legend) -> Self {
+        Self { course, legend, reached: 0, matched: 0, shown: Vec::new() }
+    }
+
+    /// Moves on to `sheet`, if it is the current moment or a later one.
+    pub fn advance(&mut self, sheet: &Sheet) -> bool {
+        self.advance_before(self.course.moments.len(), sheet)
+    }
+
+    /// As [`advance`](Self::advance), by a turn at most: for what may be no board at all.
+    pub fn advance_nearby(&mut self, sheet: &Sheet) -> bool {
+        self.advance_before(self.coming().end, sheet)
+    }
+
+    fn advance_before(&mut self, end: usize, sheet: &Sheet) -> bool {
+        let moments = &self.course.moments;
+        let found = (self.reached..end).find(|&at| self.legend.learn(sheet, &moments[at].board));
+        let Some(index) = found else { return false };
+        (self.reached, self.matched) = (index, self.matched + 1);
+        if !self.shown.contains(&moments[index].step.id) {
+            self.shown.push(moments[index].step.id);
+        }
+        true
+    }
+
+    /// Reads a sheet that didn't match.
+    pub fn stray(&mut self, sheet: &Sheet) -> Stray {
+        let moments = &self.course.moments;
+        let readings = moments[self.reached..self.coming().end].iter().map(|moment| {
+            let mut legend = self.legend.clone();
+            (legend.guess(sheet, &moment.board), legend, &moment.board)
+        });
+        let nearest = readings.min_by_key(|(found, _, right)| distance(right, found));
+        let (found, legend, _) = nearest.expect("the current moment is among them");
+        self.legend = legend;
+        let meant = self.explained(&found).unwrap_or_else(|| self.closest(&found));
+        Stray { distance: distance(&moments[meant].board, &found), found, meant }
+    }
+
+    /// The moments after the current one, up to the same step of the next turn or that turn's end.
+    fn coming(&self) -> Range<usize> {
+        let (now, next) = (&self.course.moments[self.reached], self.reached + 1);
+        let mut ahead = self.course.moments[next..].iter().take_while(|m| m.turn <= now.turn + 1);
+        let count = ahead.clone().count();
+        let same = ahead.position(|moment| moment.turn > now.turn && moment.step.id == now.step.id);
+        next..next + same.map_or(count, |offset| offset + 1)
+    }
+
+    /// The coming moment at which the problem can account for `found`. Distance is no guide there,
+    /// since a wrong choice is nearer to the board before it than to the right choice.
+    fn explained(&self, found: &Board) -> Option<usize> {
+        let moments = &self.course.moments;
+        // The program would have shown this board on its way to any later one.
+        let due = self.coming().find(|&at| {
+            self.shown.contains(&moments[at].step.id)
+                && moments[at].board != moments[self.reached].board
+        });
+        let mut candidates = self.coming().take_while(|&at| due.is_none_or(|due| at <= due));
+        candidates.find(|&at| !self.course.explain(at, found).is_empty())
+    }
+
+    /// The first moment with the fewest differing cells. Those of the coming turn get the benefit
+    /// of the doubt, since a step gone wrong can change most cells, and some later board is then
+    /// nearer by chance.
+    fn closest(&self, found: &Board) -> usize {
+        let (moments, coming) = (&self.course.moments, self.coming());
+        // Only the input's own cells, out of place, pass for the start. Any other change is a step.
+        let misread_input = self.matched == 0 && sorted(found) == sorted(&moments[0].board);
+        let first = if misread_input { 0 } else { coming.start };
+        let closest = (first..moments.len()).min_by_key(|&at| {
+            let unlikely = at >= coming.end;
+            (distance(&moments[at].board, found) << usize::from(unlikely), unlikely)
+        });
+        closest.unwrap_or(self.reached)
+    }
+}
+
+fn sorted(board: &Board) -> Vec<Option<i32>> {
+    let mut cells = board.cells().to_vec();
+    cells.sort_unstable();
+    cells
+}
