@@ -6,6 +6,7 @@ mod check;
 mod data;
 mod files;
 mod learner;
+mod logs;
 mod naming;
 #[cfg(target_os = "linux")]
 mod pages;
