@@ -10,6 +10,7 @@ mod folder;
 mod learner;
 #[cfg(unix)]
 mod machine;
+mod logs;
 mod naming;
 mod overwriting;
 #[cfg(target_os = "linux")]
