@@ -14,6 +14,9 @@ pub(crate) struct Finding {
 #[derive(Default)]
 pub(crate) struct Diagnosis {
     pub findings: Vec<Finding>,
+    /// Causes that the answers can't tell apart, the commoner first. Any one of them, together with
+    /// the findings, explains every answer.
+    pub alternatives: Vec<Vec<Finding>>,
     /// What the findings rest on. Without findings, what the failing boards have in common.
     pub evidence: Vec<Text>,
     pub gallery: Option<Gallery>,

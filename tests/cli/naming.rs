@@ -31,6 +31,10 @@ const MISTAKES: &[(&str, Edits)] = &[
             ("d < 4", "d < 8"),
         ],
     ),
+    ("color-lost-on-rainbow", &[("a[nr][nc] != color", "a[nr][nc] != a[r][c]")]),
+    ("empty-counts-as-color", &[("a[nr][nc] != 0)", "a[nr][nc] != 0 && a[nr][nc] != EMPTY)")]),
+    ("size-ignored", &[("if (g.size != best.size) return g.size > best.size;", "")]),
+    ("last-group-wins", &[("(best.size == 0 || better())", "g.size > 0")]),
     ("smallest-group-wins", &[("g.size > best.size", "g.size < best.size")]),
     (
         "rainbows-add-no-size",
@@ -77,7 +81,7 @@ const MISTAKES: &[(&str, Edits)] = &[
         &[("i < best.size; i++)", "i < best.size; i++) if (a[best.r[i]][best.c[i]])")],
     ),
     ("removed-become-rainbows", &[("[best.c[i]] = EMPTY", "[best.c[i]] = 0")]),
-    ("removed-become-black", &[("[best.c[i]] = EMPTY", "[best.c[i]] = -1")]),
+    ("empty-is-zero", &[("EMPTY -2", "EMPTY 0")]),
     (
         "rainbows-score-nothing",
         &[("best.size * best.size", "(best.size - best.rainbow) * (best.size - best.rainbow)")],
@@ -92,6 +96,10 @@ const MISTAKES: &[(&str, Edits)] = &[
         )],
     ),
     ("rainbows-stay-put", &[("(a[r][c] < 0) continue", "(a[r][c] <= 0) continue")]),
+    (
+        "falls-through-rainbows",
+        &[("a[k + 1][c] == EMPTY", "(a[k + 1][c] == EMPTY || !a[k + 1][c])")],
+    ),
     ("top-row-stays-put", &[("r >= 0; r--", "r > 0; r--")]),
     ("falls-one-cell", &[("while (k + 1", "if (k + 1")]),
     ("upper-blocks-fall-first", &[("r = n - 2; r >= 0; r--", "r = 0; r < n; r++")]),
@@ -129,6 +137,24 @@ fn each_shark_mistake_is_named_with_a_board_of_the_documented_size() {
 }
 
 #[test]
+fn twins_are_offered_together() {
+    const NOTHING_FALLS: (&str, &str) = ("if (k != r)", "if (k < r)");
+    let cases: [(Edits, &[&str]); 3] = [
+        (&[NOTHING_FALLS], &[]),
+        (&[("[best.c[i]] = EMPTY", "[best.c[i]] = -1")], &[]),
+        (&[NOTHING_FALLS, STAYS_VISITED], &["rainbow-stays-visited"]),
+    ];
+    for (edits, certain) in cases {
+        let Some(learner) = Learner::edited("shark/bfs.c", edits) else { return };
+        assert_named(&learner.report(), certain);
+        let out = learner.check().env("COLUMNS", "999").exits(1).out;
+        assert_has(&out, "answers can't tell these apart");
+        assert_has(&out, "Possible cause 1: nothing-falls\n");
+        assert_has(&out, "Possible cause 2: removed-become-black\n");
+    }
+}
+
+#[test]
 fn mistakes_made_together_are_named_together() {
     let sets: [&[&str]; 6] = [
         &["rainbow-stays-visited", "first-group-wins"],
@@ -147,7 +173,35 @@ fn mistakes_made_together_are_named_together() {
 
 #[test]
 fn a_mistake_is_named_however_the_program_is_written() {
-    let cases: [(&str, Edits, &str); 4] = [
+    let cases: [(&str, Edits, &str); 7] = [
+        (
+            "shark/bfs.c",
+            &[("a[nr][nc] != color &&", "(a[r][c] ? a[nr][nc] != a[r][c] : a[nr][nc] < 0) &&")],
+            "color-lost-on-rainbow",
+        ),
+        (
+            "shark/walls.c",
+            &[
+                ("map[y][x] != 0) return;\n    mark", "map[y][x] % 9 != 0) return;\n    mark"),
+                (
+                    "map[y][x] != 0) return;\n    map[y][x] = 9;",
+                    "map[y][x] % 9 != 0 || mark[y][x][0] == stamp) return;\n    map[y][x] = 9; mark[y][x][0] = stamp;",
+                ),
+            ],
+            "empty-counts-as-color",
+        ),
+        (
+            "shark/walls.c",
+            &[
+                ("= 9;", "= 0;"),
+                ("v != 9", "v != 0"),
+                (
+                    "    map[y][x] = 0;\n",
+                    "    if (mark[y][x][0] == stamp) return;\n    map[y][x] = 0; mark[y][x][0] = stamp;\n",
+                ),
+            ],
+            "empty-is-zero",
+        ),
         ("shark/walls.c", &[("mark[y][x][k]", "mark[y][x][0]")], "rainbow-stays-visited"),
         (
             "shark/stack.cpp",
@@ -170,8 +224,10 @@ fn a_mistake_is_named_however_the_program_is_written() {
 
 #[test]
 fn colored_bomb_has_mistakes_of_its_own() {
-    let cases: [(&[&str], &[&str]); 4] = [
+    let cases: [(&[&str], &[&str]); 6] = [
         (&BOMB, &[]),
+        (&[BOMB[0]], &["last-group-wins-ties"]),
+        (&[BOMB[0], "first-group-wins"], &["first-group-wins"]),
         (&[BOMB[1], BOMB[2]], &["most-rainbows-win"]),
         (&[BOMB[0], BOMB[2]], &["largest-column-wins"]),
         (&[BOMB[0], BOMB[1]], &["anchor-is-first-cell"]),
@@ -217,6 +273,37 @@ fn a_near_fit_is_not_named() {
         return;
     };
     assert_named(&learner.report(), &[]);
+}
+
+#[test]
+fn a_fault_that_needs_a_win_by_one_is_caught() {
+    let cases: [(&str, Edits); 6] = [
+        ("tetromino/pruned.cpp", &[("largest * (4", "(largest - 1) * (4")]),
+        ("tetromino/pruned.cpp", &[("largest * (4", "999 * (4")]),
+        ("tetromino/pruned.cpp", &[("<= result)", "<= result + (count < 4))")]),
+        ("tetromino/pruned.cpp", &[("<= result)", "<= result || result >= 3999)")]),
+        ("tetromino/pruned.cpp", &[("<= result)", "<= result + (rows + cols == 1000))")]),
+        (
+            "shark/bfs.c",
+            &[(
+                "return g.size > best.size",
+                "return g.size * 150 + g.rainbow > best.size * 150 + best.rainbow",
+            )],
+        ),
+    ];
+    for (program, edits) in cases {
+        let Some(learner) = Learner::edited(program, edits) else { continue };
+        assert_eq!(learner.report()["verdict"], "wrong-answer", "{edits:?}");
+    }
+}
+
+#[test]
+fn colored_bomb_allows_80_megabytes() {
+    let hoard = "static volatile char hoard[100 << 20]; for (int i = 0; i < 100 << 20; i += 4096) hoard[i] = 1; int score";
+    let Some(learner) = with_mistakes(&BOMB) else { return };
+    let text = learner.text.replace("int score", hoard);
+    let learner = Learner { problem: "colored-bomb", ..learner.saved_as("hoard.c", text) };
+    assert_eq!(learner.report()["verdict"], "memory-limit");
 }
 
 #[test]

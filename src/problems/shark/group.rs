@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Cell;
-use super::rules::{Anchor, Blocks, DeadHeat, Key, Prefer, Reach, Rules, Sharing};
+use super::rules::{Anchor, Blocks, DeadHeat, Gaps, Key, Matching, Prefer, Reach, Rules, Sharing};
 use crate::{Grid, Pos};
 
 /// Blocks of one colour, and the rainbows among them, joined up, down, left and right.
@@ -57,6 +57,8 @@ impl Group {
 /// Every group on `board`, best first.
 pub(super) fn ranked_groups(board: &Grid<Cell>, rules: &Rules) -> Vec<Group> {
     let (least, counted) = rules.minimum;
+    let is_shared =
+        |cell| cell == Cell::Rainbow || (cell == Cell::Empty && rules.gaps == Gaps::JoinAll);
     let mut visited = board.map(|_| false);
     let (mut groups, mut cells) = (Vec::new(), Vec::new());
     for founder in board.positions() {
@@ -65,7 +67,7 @@ pub(super) fn ranked_groups(board: &Grid<Cell>, rules: &Rules) -> Vec<Group> {
         }
         flood(board, founder, rules, &mut visited, &mut cells);
         if rules.sharing == Sharing::Shared {
-            cells.iter().for_each(|&pos| visited[pos] = board[pos].is_colored());
+            cells.iter().for_each(|&pos| visited[pos] = !is_shared(board[pos]));
         }
         if cells.iter().filter(|&&pos| counted.include(board[pos])).count() >= least {
             groups.push(describe(board, &cells, rules));
@@ -108,11 +110,23 @@ fn flood(
     while let Some(&pos) = cells.get(expanded) {
         expanded += 1;
         for next in steps.iter().filter_map(|&step| board.step(pos, step)) {
-            if !visited[next] && (board[next] == board[founder] || board[next] == Cell::Rainbow) {
+            if !visited[next] && joins(board[founder], board[pos], board[next], rules) {
                 visited[next] = true;
                 cells.push(next);
             }
         }
+    }
+}
+
+/// Whether a search that began on `founder` steps from `previous` to `next`.
+fn joins(founder: Cell, previous: Cell, next: Cell, rules: &Rules) -> bool {
+    match (next, rules.matching) {
+        (Cell::Black, _) => false,
+        (Cell::Rainbow, _) => true,
+        (Cell::Empty, _) => rules.gaps != Gaps::Divide,
+        (Cell::Color(_), Matching::Founder) => next == founder,
+        (Cell::Color(_), Matching::Previous) => next == previous,
+        (Cell::Color(_), Matching::PreviousOrAny) => next == previous || previous == Cell::Rainbow,
     }
 }
 

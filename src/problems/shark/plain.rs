@@ -1,7 +1,7 @@
 //! The engine that reads like the rules. A turn costs O(M N²), and there are at most N² turns.
 
 use super::group::{Group, group_at, ranked_groups};
-use super::rules::{Drop, Remains, Rotation, Rules, Sharing, Weight};
+use super::rules::{Drop, Footing, Remains, Rotation, Rules, Sharing, Weight};
 use super::{Board, Cell};
 use crate::{Grid, Pos};
 
@@ -103,10 +103,16 @@ fn fall(board: &Grid<Cell>, rules: &Rules) -> Grid<Cell> {
             if weight(after[from]) != Weight::Falls {
                 continue;
             }
-            let below = (from.row + 1..side).take(furthest).map(|row| Pos::new(row, column));
-            let path = below.take_while(|&pos| weight(after[pos]) == Weight::Porous);
-            if let Some(to) = path.filter(|&pos| after[pos] == Cell::Empty).last() {
-                after[to] = std::mem::replace(&mut after[from], Cell::Empty);
+            let mut at = from;
+            for to in (from.row + 1..side).take(furthest).map(|row| Pos::new(row, column)) {
+                let left_behind = match (after[to], rules.footing) {
+                    (Cell::Empty, _) | (Cell::Rainbow, Footing::Crushed) => Cell::Empty,
+                    (Cell::Rainbow, Footing::Swapped) => Cell::Rainbow,
+                    (block, _) if weight(block) == Weight::Porous => continue,
+                    _ => break,
+                };
+                after[to] = std::mem::replace(&mut after[at], left_behind);
+                at = to;
             }
         }
     }

@@ -38,7 +38,8 @@ pub(crate) static COLORED_BOMB: Game = Game {
     number: None,
     title: Text::new("Colored Bomb", "색깔 폭탄"),
     rules: Rules::COLORED_BOMB,
-    allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
+    // Inferred from CodeTree's verdicts on public submissions.
+    allowance: Allowance { seconds: 1, megabytes: 80, grants_extra: true },
     probe: "3 3  1 -1 2  2 -1 2  2 1 1",
     mined: include_str!("suite/colored-bomb.txt"),
 };

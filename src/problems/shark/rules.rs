@@ -7,6 +7,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(super) reach: Reach,
+    pub(super) matching: Matching,
+    pub(super) gaps: Gaps,
     pub(super) sharing: Sharing,
     pub(super) founders: Blocks,
     pub(super) minimum: (usize, Blocks),
@@ -29,6 +31,7 @@ pub struct Rules {
 
     pub(super) black: Weight,
     pub(super) rainbow: Weight,
+    pub(super) footing: Footing,
     pub(super) first_falling_row: usize,
     pub(super) drop: Drop,
     pub(super) falls_before_rotation: bool,
@@ -40,6 +43,8 @@ impl Rules {
     /// Problem 21609 as it is stated.
     pub const OFFICIAL: Self = Self {
         reach: Reach::Sides,
+        matching: Matching::Founder,
+        gaps: Gaps::Divide,
         sharing: Sharing::Shared,
         founders: Blocks::Colored,
         minimum: (2, Blocks::All),
@@ -62,6 +67,7 @@ impl Rules {
 
         black: Weight::Fixed,
         rainbow: Weight::Falls,
+        footing: Footing::Firm,
         first_falling_row: 0,
         drop: Drop::AllTheWay,
         falls_before_rotation: true,
@@ -80,6 +86,11 @@ impl Rules {
     /// Takes on the tie-breaks of `other`.
     pub(super) fn choose_as(&mut self, other: Self) {
         (self.anchor, self.rainbows, self.column) = (other.anchor, other.rainbows, other.column);
+    }
+
+    /// Breaks ties by the order in which a scan of the rows finds the groups.
+    pub(super) fn tie_by_scan(&mut self, place: Prefer) {
+        (self.anchor, self.row, self.column) = (Anchor::TopThenLeft, place, place);
     }
 
     pub(super) fn preference(&self, key: Key) -> Prefer {
@@ -104,6 +115,26 @@ pub(super) enum Blocks {
 pub(super) enum Reach {
     Sides,
     SidesAndCorners,
+}
+
+/// Whose colour a neighbour must have to join a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Matching {
+    Founder,
+    /// That of the block it is reached from, so only rainbows follow a rainbow.
+    Previous,
+    /// As `Previous`, but any colour follows a rainbow.
+    PreviousOrAny,
+}
+
+/// What a search makes of empty cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Gaps {
+    Divide,
+    /// They pass for the colour of every search that reaches them.
+    JoinAll,
+    /// They pass for the colour of the first search that reaches them.
+    JoinFirst,
 }
 
 /// What happens to a rainbow that groups of two colours touch.
@@ -168,6 +199,16 @@ pub(super) enum Weight {
     Fixed,
     /// It stays, and others fall through it.
     Porous,
+}
+
+/// What a rainbow does when a block comes down on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Footing {
+    Firm,
+    /// The two change places.
+    Swapped,
+    /// It is overwritten.
+    Crushed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -78,6 +78,17 @@ fn bridge(shape: Shape) -> Grid<i32> {
     })
 }
 
+/// `shape` in cells of `top`, between two lines that make one less. Whichever end a search starts
+/// from, it meets a runner-up first, and prunes the winner if its bound is at all too low.
+fn narrow_win(shape: Shape, top: i32) -> Grid<i32> {
+    let (winner, last) = (shape.at(Pos::new(2, 0)), shape.rows() + 3);
+    Grid::from_fn(last + 1, 4, |pos| match pos.row == 0 || pos.row == last {
+        true => top - i32::from(pos.column == 1),
+        false if winner.contains(&pos) => top,
+        false => 1,
+    })
+}
+
 pub(super) fn cases(seed: u64) -> Vec<Case> {
     let random = &mut seeded(seed);
     let mut boards =
@@ -99,6 +110,9 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
             boards.push(bridge);
         }
     }
+    for same_piece in SHAPES.chunk_by(|a, b| a.piece == b.piece) {
+        boards.extend([2, 1000].map(|top| ("edge", narrow_win(same_piece[0], top))));
+    }
     for widest in [4, 6, 12].repeat(8) {
         let size = (random.random_range(4..=widest), random.random_range(4..=widest));
         boards.push(("random", scattered(size, random)));
@@ -115,12 +129,17 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
         plant((4, 500), &wrapped.map(|(row, column)| Pos::new(row, column)), random),
     ));
     boards.push(("large", Grid::from_fn(500, 4, |pos| if pos.row == 499 { 2 } else { 1 })));
-    // Values that give pruning no help, and the answer in the last cells to be read.
-    let last = SHAPES[2].at(Pos::new(498, 498));
+    // Values that give pruning no help, and in the last cells to be read, a win by 1.
+    let [runner_up, last] = [400, 498].map(|at| SHAPES[2].at(Pos::new(at, at)));
     boards.push((
         "large",
         Grid::from_fn(500, 500, |pos| {
-            if last.contains(&pos) { 1000 } else { random.random_range(1..1000) }
+            let is_top = last.contains(&pos) || runner_up.contains(&pos);
+            match pos == runner_up[0] {
+                true => 999,
+                false if is_top => 1000,
+                false => random.random_range(1..1000),
+            }
         }),
     ));
 

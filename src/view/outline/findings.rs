@@ -1,12 +1,12 @@
 //! What a report says of the known mistakes.
 
 use super::Part;
-use crate::problem::Diagnosis;
+use crate::problem::{Diagnosis, Finding};
 use crate::{Text, text};
 
 pub(super) fn parts(diagnosis: &Diagnosis) -> Vec<Part<'_>> {
     let mut parts = Vec::new();
-    if diagnosis.findings.is_empty() {
+    if diagnosis.findings.is_empty() && diagnosis.alternatives.is_empty() {
         parts.push(Part::Heading(Text::new(
             "No known mistake fits",
             "알려진 실수 중에는 들어맞는 것이 없습니다",
@@ -17,8 +17,29 @@ pub(super) fn parts(diagnosis: &Diagnosis) -> Vec<Part<'_>> {
         parts.push(Part::Heading(text!("Mistake: {id}", "실수: {id}")));
         parts.extend(finding.lines.iter().cloned().map(Part::Say));
     }
+    parts.extend(alternatives(&diagnosis.alternatives));
     parts.extend(diagnosis.evidence.iter().cloned().map(Part::Say));
     parts.extend(diagnosis.gallery.as_ref().map(Part::Gallery));
     parts.extend(diagnosis.illustration.as_ref().map(Part::Illustration));
+    parts
+}
+
+fn alternatives(causes: &[Vec<Finding>]) -> Vec<Part<'static>> {
+    let (mut parts, count) = (Vec::new(), causes.len());
+    if count > 0 {
+        parts.push(Part::Heading(text!("One of {count} causes", "가능한 원인 {count}가지")));
+        parts.push(Part::Say(Text::new(
+            "Your program's answers can't tell these apart: each gives the same ones. The likeliest comes first.",
+            "아래 원인들은 모두 같은 답을 내기 때문에 프로그램의 답만으로는 구별할 수 없습니다. 가능성이 높은 것부터 보여 드립니다.",
+        )));
+    }
+    for (cause, number) in causes.iter().zip(1..) {
+        let ids = cause.iter().map(|finding| finding.id).collect::<Vec<_>>().join(" + ");
+        parts.push(Part::Heading(text!(
+            "Possible cause {number}: {ids}",
+            "가능한 원인 {number}: {ids}"
+        )));
+        parts.extend(cause.iter().flat_map(|finding| &finding.lines).cloned().map(Part::Say));
+    }
     parts
 }

@@ -1,4 +1,6 @@
 //! The mistakes. Ids are public: they may be added to, but never renamed.
+//!
+//! Of two that give the same answers, the commoner comes first.
 
 use super::{Mistake, Topic};
 use crate::Text;
@@ -82,6 +84,32 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ),
     },
     Mistake {
+        id: "color-lost-on-rainbow",
+        topic: Topic::Group,
+        edits: &[|r| r.matching = Matching::Previous, |r| r.matching = Matching::PreviousOrAny],
+        as_if: Text::new(
+            "a search forgets its colour when it steps on a rainbow",
+            "탐색이 무지개 블록을 지나면서 그룹의 색을 잊어버리는",
+        ),
+        look_at: Text::new(
+            "the colour that a neighbour is compared with: the starting block's, not the current block's",
+            "이웃 칸의 색을 현재 칸이 아니라 탐색을 시작한 칸의 색과 비교하는지",
+        ),
+    },
+    Mistake {
+        id: "empty-counts-as-color",
+        topic: Topic::Group,
+        edits: &[|r| r.gaps = Gaps::JoinAll, |r| r.gaps = Gaps::JoinFirst],
+        as_if: Text::new(
+            "an empty cell counts as a block of the group's colour",
+            "빈칸도 그룹과 같은 색의 블록으로 세는",
+        ),
+        look_at: Text::new(
+            "the test for a neighbour, which has to turn away empty cells as well as black ones",
+            "이웃 칸을 검사할 때 검은색 블록뿐 아니라 빈칸도 걸러 내는지",
+        ),
+    },
+    Mistake {
         id: "smallest-group-wins",
         topic: Topic::Choice,
         edits: &[|r| r.size = Prefer::Smallest],
@@ -89,6 +117,19 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         look_at: Text::new(
             "the direction of the sort, and which end of it you take",
             "정렬 방향과, 정렬한 뒤 어느 쪽 끝을 고르는지",
+        ),
+    },
+    Mistake {
+        id: "size-ignored",
+        topic: Topic::Choice,
+        edits: &[|r| r.size = Prefer::Neither],
+        as_if: Text::new(
+            "size is left out when groups are compared",
+            "그룹을 비교할 때 크기를 보지 않는",
+        ),
+        look_at: Text::new(
+            "the first key of the comparison, which has to be the size",
+            "첫 번째 비교 기준이 그룹의 크기인지",
         ),
     },
     Mistake {
@@ -195,7 +236,10 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     Mistake {
         id: "first-group-wins",
         topic: Topic::Choice,
-        edits: &[|r| (r.row, r.column) = (Prefer::Smallest, Prefer::Smallest)],
+        edits: &[
+            |r| (r.row, r.column) = (Prefer::Smallest, Prefer::Smallest),
+            |r| r.tie_by_scan(Prefer::Smallest),
+        ],
         as_if: Text::new(
             "the group found first wins once size and rainbows tie",
             "크기와 무지개 블록 수가 같으면 먼저 찾은 그룹을 고르는",
@@ -203,6 +247,35 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         look_at: Text::new(
             "`>` against `>=` when you keep the best group, or the anchor's place in the sort key",
             "가장 큰 그룹을 갱신할 때 `>`와 `>=`를 혼동하지 않았는지, 정렬 키에 기준 블록이 들어 있는지",
+        ),
+    },
+    Mistake {
+        id: "last-group-wins-ties",
+        topic: Topic::Choice,
+        edits: &[|r| r.tie_by_scan(Prefer::Largest)],
+        as_if: Text::new(
+            "the group found last wins once size and rainbows tie",
+            "크기와 무지개 블록 수가 같으면 나중에 찾은 그룹을 고르는",
+        ),
+        look_at: Text::new(
+            "the anchor's place in the comparison: the order of finding can't stand in for it",
+            "찾은 순서에 기대지 않고 기준 블록의 행과 열을 직접 비교하는지",
+        ),
+    },
+    Mistake {
+        id: "last-group-wins",
+        topic: Topic::Choice,
+        edits: &[|r| {
+            (r.size, r.rainbows) = (Prefer::Neither, Prefer::Neither);
+            r.tie_by_scan(Prefer::Largest);
+        }],
+        as_if: Text::new(
+            "the group found last is chosen, whatever its size",
+            "크기와 상관없이 마지막에 찾은 그룹을 고르는",
+        ),
+        look_at: Text::new(
+            "whether the best size so far is stored, and not reset inside the loop",
+            "지금까지의 최대 크기를 갱신하는지, 반복문 안에서 초기화하고 있지 않은지",
         ),
     },
     Mistake {
@@ -324,6 +397,29 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         ),
     },
     Mistake {
+        id: "empty-is-zero",
+        topic: Topic::Removal,
+        edits: &[|r| (r.leaves, r.footing) = (Remains::Rainbow, Footing::Swapped)],
+        as_if: Text::new(
+            "an empty cell and a rainbow are the same thing, to the search and to gravity",
+            "탐색할 때도 중력을 적용할 때도 빈칸과 무지개 블록을 구별하지 않는",
+        ),
+        look_at: Text::new(
+            "the value for an empty cell: 0 is taken",
+            "빈칸을 나타내는 값(0은 무지개 블록입니다)",
+        ),
+    },
+    Mistake {
+        id: "nothing-falls",
+        topic: Topic::Gravity,
+        edits: &[|r| (r.falls_before_rotation, r.falls_after_rotation) = (false, false)],
+        as_if: Text::new("nothing ever falls", "블록이 전혀 떨어지지 않는"),
+        look_at: Text::new(
+            "whether gravity is called, stores its result, and tests for the same empty value that the removal writes",
+            "중력 함수를 호출하는지, 그 결과를 격자에 반영하는지, 지울 때 쓴 값과 같은 값을 빈칸으로 보는지",
+        ),
+    },
+    Mistake {
         id: "removed-become-black",
         topic: Topic::Removal,
         edits: &[|r| r.leaves = Remains::Black],
@@ -384,6 +480,19 @@ pub(super) static CATALOGUE: &[Mistake] = &[
         look_at: Text::new(
             "`> 0` against `>= 0` in the test for which blocks move",
             "움직일 블록을 고르는 조건의 `> 0`과 `>= 0`",
+        ),
+    },
+    Mistake {
+        id: "falls-through-rainbows",
+        topic: Topic::Gravity,
+        edits: &[|r| r.footing = Footing::Swapped, |r| r.footing = Footing::Crushed],
+        as_if: Text::new(
+            "blocks fall through rainbows, as they do through empty cells",
+            "블록이 무지개 블록을 빈칸처럼 통과해 떨어지는",
+        ),
+        look_at: Text::new(
+            "gravity's test for an empty cell, which 0 must not pass",
+            "중력을 적용할 때 0을 빈칸으로 보고 있지 않은지",
         ),
     },
     Mistake {

@@ -1,24 +1,14 @@
-//! Earning a name: fit the answers, then try to refute the fit on fresh boards.
+//! What the judge asks of the mistakes: where a program should fail, and why it does.
 
-use std::collections::HashSet;
-
-use super::fit::{Fit, Theory, fit};
+use super::confirm::{CONFIRMING, survivors};
+use super::fit::{Theory, fit};
 use super::{Mistake, patterns, replay};
 use crate::problem::{Diagnosis, Finding, Lab, Trial};
-use crate::random::{Random, RngExt, pick, seeded};
-use crate::shark::generate::{Mix, any_board};
+use crate::random::seeded;
+use crate::shark::generate::any_board;
 use crate::shark::problem::Game;
 use crate::shark::{Board, Rules, plain, reduce};
 use crate::{Verdict, text};
-
-/// The fresh boards that a theory has to predict.
-const CONFIRMING: usize = 30;
-
-/// Enough to confirm a second theory when fresh boards refute the first.
-pub(in crate::problems::shark) const DIAGNOSIS_RUNS: usize = 2 * CONFIRMING + 1;
-
-/// How many games are played in memory in search of boards that part two theories.
-const SEARCHED: usize = 12_000;
 
 pub(in crate::problems::shark) fn predict(
     game: &Game,
@@ -54,7 +44,7 @@ pub(in crate::problems::shark) fn diagnose(game: &Game, lab: &mut dyn Lab, seed:
     // The suite's boards came from the seed itself.
     let mut random = seeded(!seed);
     let is_wrong_answer = lab.counterexample().verdict == Verdict::WrongAnswer;
-    let Some(theory) = is_wrong_answer.then(|| confirmed_theory(game, lab, &mut random)).flatten()
+    let Some(theories) = is_wrong_answer.then(|| survivors(game, lab, &mut random)).flatten()
     else {
         return Diagnosis {
             evidence: patterns::find(game, lab, &mut random),
@@ -62,6 +52,11 @@ pub(in crate::problems::shark) fn diagnose(game: &Game, lab: &mut dyn Lab, seed:
             ..Diagnosis::default()
         };
     };
+    explain(game, lab, &theories)
+}
+
+/// Names the mistakes that all of `theories` share, and offers the rest of each as an alternative.
+fn explain(game: &Game, lab: &dyn Lab, theories: &[Theory]) -> Diagnosis {
     let answers = lab.trials().iter().filter(|trial| trial.answered()).count();
     let mut evidence = vec![text!(
         "That predicts its answer on all {answers} boards that it answered, {CONFIRMING} of them made to test this.",
@@ -72,15 +67,26 @@ pub(in crate::problems::shark) fn diagnose(game: &Game, lab: &mut dyn Lab, seed:
         "It also crashed or passed a limit on {unanswered} of the boards. That is a separate fault.",
         "이와 별개로 입력 {unanswered}개에서는 비정상 종료하거나 제한을 넘었습니다."
     )));
-    Diagnosis {
-        findings: theory.slips.iter().map(|slip| finding(slip.mistake, &game.rules)).collect(),
-        evidence,
-        illustration: Some(replay::tell(
-            &Board::known(&lab.counterexample().input),
-            game.rules,
-            theory.rules,
-        )),
-        ..Diagnosis::default()
+    let findings = |theory: &Theory, shared: bool| -> Vec<_> {
+        let mistakes = theory.slips.iter().map(|slip| slip.mistake);
+        mistakes
+            .filter(|mistake| theories.iter().all(|other| other.has(mistake)) == shared)
+            .map(|mistake| finding(mistake, &game.rules))
+            .collect()
+    };
+    let common =
+        Diagnosis { findings: findings(&theories[0], true), evidence, ..Diagnosis::default() };
+    match theories {
+        [only] => {
+            let board = Board::known(&lab.counterexample().input);
+            Diagnosis { illustration: Some(replay::tell(&board, game.rules, only.rules)), ..common }
+        }
+        // Twins go wrong at different steps, so only the program's own boards can show which it is.
+        _ => Diagnosis {
+            alternatives: theories.iter().map(|theory| findings(theory, false)).collect(),
+            has_steps: true,
+            ..common
+        },
     }
 }
 
@@ -92,82 +98,4 @@ fn finding(Mistake { id, topic, as_if, look_at, .. }: &Mistake, right: &Rules) -
         text!("Look at: {look_at}.", "확인할 곳: {look_at}"; look_at),
     ];
     Finding { id, lines }
-}
-
-/// The theory that predicted fresh boards before they were run, if no other is as simple.
-fn confirmed_theory(game: &Game, lab: &mut dyn Lab, random: &mut Random) -> Option<Theory> {
-    let mut before = fit(game.rules, lab.trials())?;
-    for _ in 0..2 {
-        let boards = separating_boards(game, &before, lab, random);
-        let answered =
-            lab.try_all(&boards).iter().flatten().filter(|trial| trial.answered()).count();
-        let after = fit(game.rules, lab.trials()).filter(|_| answered >= CONFIRMING)?;
-        let leader = &after.simplest[0];
-        let held = before.simplest.iter().any(|theory| theory.rules == leader.rules);
-        if held && after.simplest.iter().all(|theory| theory.ids() == leader.ids()) {
-            return Some(leader.clone());
-        }
-        before = after;
-    }
-    None
-}
-
-/// Untried boards on which the leading theory parts from its alternatives: the others that fit,
-/// itself less one mistake, and for the rest, the right rules.
-fn separating_boards(game: &Game, fit: &Fit, lab: &dyn Lab, random: &mut Random) -> Vec<String> {
-    let leader = &fit.simplest[0];
-    let without = |skipped: usize| {
-        let kept = leader.slips.iter().enumerate().filter(|&(index, _)| index != skipped);
-        kept.fold(game.rules, |rules, (_, slip)| slip.applied_to(rules))
-    };
-    let others = fit.simplest[1..].iter().chain(&fit.rivals).map(|theory| theory.rules);
-    let alternatives: Vec<_> = (0..leader.slips.len()).map(without).chain(others).collect();
-
-    // A rare difference is easier found near a board that shows it than at random.
-    let known: Vec<_> = lab
-        .trials()
-        .iter()
-        .map(|trial| Board::known(&trial.input))
-        .filter(|board| board.side() <= 8)
-        .collect();
-    let (mut chosen, mut seen) = (Vec::new(), HashSet::new());
-    let mut search = |other: Rules, wanted: usize, tries: usize, chosen: &mut Vec<String>| {
-        let parts = |board: &Board| plain::score(board, other) != plain::score(board, leader.rules);
-        let mut near: Vec<_> = known.iter().filter(|board| parts(board)).cloned().collect();
-        let enough = CONFIRMING.min(chosen.len() + wanted);
-        for attempt in 0..tries {
-            if chosen.len() >= enough {
-                break;
-            }
-            let board = match near.is_empty() || attempt % 16 > 0 {
-                true => any_board(*pick(random, &[3, 4, 4, 5, 5, 6, 8]), random),
-                false => nudged(pick(random, &near), random),
-            };
-            if parts(&board) && !lab.has_tried(&board.to_string()) && seen.insert(board.clone()) {
-                chosen.push(board.to_string());
-                near.push(board);
-            }
-        }
-    };
-    for &other in &alternatives {
-        search(
-            other,
-            (CONFIRMING / 2 / alternatives.len()).max(1),
-            SEARCHED / 4 / alternatives.len(),
-            &mut chosen,
-        );
-    }
-    search(game.rules, CONFIRMING, SEARCHED / 2, &mut chosen);
-    chosen
-}
-
-/// `board` with a cell or two drawn anew.
-fn nudged(board: &Board, random: &mut Random) -> Board {
-    let mut nudged = Board { colors: 5, ..board.clone() };
-    let places: Vec<_> = board.cells.positions().collect();
-    for _ in 0..random.random_range(1..=2) {
-        nudged.cells[*pick(random, &places)] =
-            Mix { colors: 5, black: 20, rainbow: 20 }.cell(random);
-    }
-    nudged
 }

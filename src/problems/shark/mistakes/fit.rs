@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Slip, slips};
+use super::{Mistake, Slip, slips};
 use crate::problem::Trial;
 use crate::shark::{Board, Rules, plain};
 
@@ -16,8 +16,15 @@ pub(super) struct Theory {
 }
 
 impl Theory {
-    pub fn ids(&self) -> Vec<&'static str> {
-        self.slips.iter().map(|slip| slip.mistake.id).collect()
+    pub fn has(&self, mistake: &Mistake) -> bool {
+        self.slips.iter().any(|slip| slip.mistake.id == mistake.id)
+    }
+
+    /// Whether it makes each of `other`'s mistakes, by name or as part of a larger one.
+    pub fn includes(&self, other: &Self) -> bool {
+        let is_made =
+            |slip: &Slip| self.has(slip.mistake) || slip.applied_to(self.rules) == self.rules;
+        other.slips.iter().all(is_made)
     }
 }
 
@@ -25,6 +32,20 @@ impl Theory {
 pub(super) struct Fit {
     pub simplest: Vec<Theory>,
     pub rivals: Vec<Theory>,
+}
+
+impl Fit {
+    /// One theory for each different explanation, the simplest first. A theory that only adds to
+    /// another explains nothing new.
+    pub fn contenders(&self) -> Vec<&Theory> {
+        let mut contenders: Vec<&Theory> = Vec::new();
+        for theory in self.simplest.iter().chain(&self.rivals) {
+            if !contenders.iter().any(|earlier| theory.includes(earlier)) {
+                contenders.push(theory);
+            }
+        }
+        contenders
+    }
 }
 
 /// `None` if nothing fits. Runs that gave no answer are left out.

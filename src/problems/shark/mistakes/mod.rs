@@ -4,6 +4,7 @@
 //! and a diagnosis is a search for the edits that predict every answer.
 
 mod catalogue;
+mod confirm;
 mod diagnose;
 mod fit;
 mod patterns;
@@ -15,7 +16,8 @@ mod topic;
 use super::Rules;
 use crate::Text;
 use catalogue::CATALOGUE;
-pub(super) use diagnose::{DIAGNOSIS_RUNS, diagnose, predict};
+pub(super) use confirm::DIAGNOSIS_RUNS;
+pub(super) use diagnose::{diagnose, predict};
 use topic::Topic;
 
 type Edit = fn(&mut Rules);

@@ -1,44 +1,170 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fmt::Write;
+use std::time::Duration;
 
-use super::fit::theories;
+use super::fit::{Theory, theories};
 use super::*;
+use crate::problem::{Diagnosis, Finding, Lab, Trial};
+use crate::program::Ending;
+use crate::random::seeded;
+use crate::shark::generate::any_board;
+use crate::shark::group::ranked_groups;
 use crate::shark::problem::{GAMES, Game};
-use crate::shark::{Board, plain, reduce};
-use crate::{Locale, Problem};
+use crate::shark::{Board, plain, play, reduce};
+use crate::{Locale, Problem, Verdict};
+
+type Ids = BTreeSet<&'static str>;
 
 /// The boards that are the same for every seed.
 fn mined(game: &Game) -> Vec<Board> {
     game.mined.lines().map(Board::known).filter(|board| board.side() < 20).collect()
 }
 
+fn ids(theory: &Theory) -> Ids {
+    theory.slips.iter().map(|slip| slip.mistake.id).collect()
+}
+
+/// The sets of theories that answer alike on all of `boards`, and differ in their mistakes.
+fn alike(theories: Vec<Theory>, boards: impl IntoIterator<Item = Board>) -> Vec<Vec<Theory>> {
+    let mut sets = boards.into_iter().fold(vec![theories], |sets, board| {
+        let split = sets.into_iter().flat_map(|set| {
+            let mut by_score = BTreeMap::<_, Vec<_>>::new();
+            for theory in set {
+                by_score.entry(plain::score(&board, theory.rules)).or_default().push(theory);
+            }
+            by_score.into_values()
+        });
+        split.filter(|set| set.len() > 1).collect()
+    });
+    sets.retain(|set| causes(set).len() > 1);
+    sets
+}
+
+/// The mistakes of each theory in `set` that doesn't merely add to another.
+fn causes(set: &[Theory]) -> BTreeSet<Ids> {
+    let adds = |own: &Theory| set.iter().any(|other| own.includes(other) && !other.includes(own));
+    set.iter().filter(|own| !adds(own)).map(ids).collect()
+}
+
+/// A program that plays by `theirs`, in memory.
+struct Model {
+    right: Rules,
+    theirs: Rules,
+    trials: Vec<Trial>,
+}
+
+impl Lab for Model {
+    fn trials(&self) -> &[Trial] {
+        &self.trials
+    }
+
+    fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>> {
+        let trials = inputs.iter().map(|input| {
+            let [expected, output] = [self.right, self.theirs]
+                .map(|rules| plain::score(&Board::known(input), rules).to_string());
+            self.trials.push(Trial {
+                input: input.clone(),
+                verdict: if output == expected { Verdict::Accepted } else { Verdict::WrongAnswer },
+                expected,
+                output,
+                ending: Ending::Success,
+                errors: String::new(),
+                cpu: Duration::ZERO,
+                wall: Duration::ZERO,
+            });
+            self.trials.last().cloned()
+        });
+        trials.collect()
+    }
+
+    fn has_tried(&self, input: &str) -> bool {
+        self.trials.iter().any(|trial| trial.input == input)
+    }
+
+    fn counterexample(&self) -> &Trial {
+        self.trials.iter().find(|trial| !trial.passed()).unwrap()
+    }
+}
+
+/// Diagnoses a program that plays by the first of `set`. Each of its other causes has to be
+/// refuted by a board that was run, or else offered. Returns whether there was a choice to offer.
+fn assert_all_offered(game: &Game, set: &[Theory]) -> bool {
+    let mut lab = Model { right: game.rules, theirs: set[0].rules, trials: Vec::new() };
+    lab.try_all(&mined(game).iter().map(Board::to_string).collect::<Vec<_>>());
+    let Diagnosis { findings, alternatives, .. } = diagnose(game, &mut lab, 0);
+    let whole = |rest: &Vec<Finding>| findings.iter().chain(rest).map(|found| found.id).collect();
+    let offered: BTreeSet<Ids> = alternatives.iter().map(whole).collect();
+
+    let fits = |theory: &&Theory| {
+        let score = |trial: &Trial| plain::score(&Board::known(&trial.input), theory.rules);
+        lab.trials.iter().all(|trial| score(trial).to_string() == trial.output)
+    };
+    let unrefuted = causes(&set.iter().filter(fits).cloned().collect::<Vec<_>>());
+    let has_twins = unrefuted.len() > 1;
+    assert!(!has_twins || offered.is_superset(&unrefuted), "{unrefuted:?}, but {offered:?}");
+    has_twins
+}
+
 #[test]
-fn the_suite_tells_every_two_single_mistakes_apart() {
+fn the_suite_tells_every_two_single_mistakes_apart_but_for_the_twins() {
     for game in GAMES {
         let suite: HashSet<_> =
             game.suite(1).into_iter().map(|case| Board::known(&case.input)).collect();
+        assert!(suite.len() <= 140 && mined(game).iter().all(|board| suite.contains(board)));
+        let sets = alike(theories(game.rules).take(2).flatten().collect(), mined(game));
+        let twins: Vec<Vec<_>> =
+            sets.iter().map(|set| set.iter().flat_map(ids).collect()).collect();
+        assert_eq!(twins, [["nothing-falls", "removed-become-black"]], "{}", game.name());
+    }
+}
+
+#[test]
+fn every_single_mistake_shows_on_a_mined_board() {
+    for game in GAMES {
         let boards = mined(game);
-        assert!(boards.iter().all(|board| suite.contains(board)));
-        let mut seen = HashMap::new();
-        for theory in theories(game.rules).take(2).flatten() {
-            let answers: Vec<_> =
-                boards.iter().map(|board| plain::score(board, theory.rules)).collect();
-            assert_eq!(
-                *seen.entry(answers).or_insert(theory.ids()),
-                theory.ids(),
-                "{}",
-                game.name()
-            );
+        for slip in slips(game.rules) {
+            let theirs = slip.applied_to(game.rules);
+            let shows = |board| plain::score(board, theirs) != plain::score(board, game.rules);
+            assert!(boards.iter().any(shows), "{}", slip.mistake.id);
         }
     }
 }
 
 #[test]
-fn every_game_ends_whatever_the_mistakes() {
-    let board = Board::known("3 2  1 0 0  2 -1 0  2 1 1");
-    for theory in theories(Rules::OFFICIAL).flatten() {
-        assert!(plain::score(&board, theory.rules) <= 9 * 81, "{:?}", theory.ids());
+fn no_twin_is_named_alone() {
+    for game in GAMES {
+        let mut random = seeded(1);
+        let fresh = (0..300).map(|index| any_board(4 + index % 5, &mut random));
+        let up_to_pairs = theories(game.rules).take(3).flatten().collect();
+        let (mut kinds, mut sizes) = (HashSet::new(), BTreeSet::new());
+        for set in alike(up_to_pairs, mined(game).into_iter().chain(fresh)) {
+            let causes = causes(&set);
+            // Twins stay twins beside most other mistakes. One set of each kind is enough.
+            let shared = causes.iter().cloned().reduce(|a, b| &a & &b).unwrap();
+            let kind: Vec<_> = causes.iter().map(|cause| cause - &shared).collect();
+            if kinds.insert((kind, shared.len())) && assert_all_offered(game, &set) {
+                sizes.extend(causes.iter().map(Ids::len));
+            }
+        }
+        assert_eq!(sizes, [1, 2].into(), "{}", game.name());
     }
+}
+
+#[test]
+fn a_game_with_one_mistake_ends_of_itself() {
+    for theory in theories(Rules::OFFICIAL).take(2).flatten() {
+        for board in mined(GAMES[0]) {
+            let last = play(&board, theory.rules).last().map_or(board.cells, |turn| turn.settled);
+            assert_eq!(ranked_groups(&last, &theory.rules), [], "{:?}", ids(&theory));
+        }
+    }
+}
+
+#[test]
+fn an_endless_game_is_cut_short() {
+    let rules = Rules::OFFICIAL.with_mistake("rainbows-alone-are-group")[0];
+    let rules = rules.with_mistake("rainbows-not-removed")[0];
+    assert_eq!(play(&Board::known("2 1  0 0  0 0"), rules).take(99).count(), 4);
 }
 
 #[test]

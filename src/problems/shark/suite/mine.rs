@@ -1,8 +1,10 @@
 //! Where the mined boards come from. To write them anew:
 //!
 //! ```text
-//! UPDATE=1 cargo test --release --lib mined_boards -- --ignored
+//! UPDATE=1 cargo test --lib mined_boards -- --ignored
 //! ```
+
+use std::collections::BinaryHeap;
 
 use crate::random::{RngExt, pick, seeded};
 use crate::shark::generate::{Mix, any_board};
@@ -13,7 +15,7 @@ use crate::shark::{Board, Cell, Rules, plain, play};
 use crate::{Grid, Problem};
 
 /// With the other kinds, this keeps an accepted program under 150 runs.
-const MINED: usize = 66;
+const SMALL: usize = 65;
 
 /// A board, and its score by the right rules and then by each mistaken version.
 struct Scored {
@@ -37,53 +39,80 @@ fn every_board(side: usize) -> Vec<Board> {
     cells.map(tidy).collect()
 }
 
-fn mine(right: Rules) -> Vec<Board> {
+fn small_boards(right: Rules) -> Vec<Board> {
     let mut random = seeded(0);
     let versions: Vec<_> =
         [right].into_iter().chain(slips(right).iter().map(|slip| slip.applied_to(right))).collect();
-    let scored = |board: Board| Scored {
-        scores: versions.iter().map(|&rules| plain::score(&board, rules)).collect(),
-        board,
+    let scored = |board: &Board| Scored {
+        scores: versions.iter().map(|&rules| plain::score(board, rules)).collect(),
+        board: board.clone(),
     };
-    let mut small: Vec<_> = (1..=3).flat_map(every_board).collect();
-    small.sort_by_cached_key(|board| measure(board, right));
-    let larger = (0..30_000).map(|index| any_board(4 + index * 5 / 30_000, &mut random));
-    let pool: Vec<_> = small.into_iter().chain(larger).map(scored).collect();
+    let mut tiny: Vec<_> = (1..=3).flat_map(every_board).collect();
+    tiny.sort_by_cached_key(|board| measure(board, right));
+    let larger: Vec<_> = (0..4000).map(|index| any_board(4 + index / 1000, &mut random)).collect();
 
-    // First, each mistake's smallest board. Up to 3×3, the search is exhaustive.
+    // Up to 3×3, the search for each mistake's smallest board is exhaustive.
     let mut chosen: Vec<Scored> = Vec::new();
-    for (version, &rules) in versions.iter().enumerate().skip(1) {
+    for &rules in &versions[1..] {
         let fails = |board: &Board| plain::score(board, rules) != plain::score(board, right);
-        let starts = pool.iter().filter(|entry| entry.scores[version] != entry.scores[0]).take(20);
-        let ends = starts.map(|entry| minimize(entry.board.clone(), right, fails));
-        let smallest = ends.min_by_key(|board| measure(board, right)).expect("every mistake shows");
+        let first = tiny.iter().chain(&larger).find(|board| fails(board));
+        let smallest = minimize(first.expect("every mistake shows").clone(), right, fails);
         if chosen.iter().all(|entry| entry.board != smallest) {
-            chosen.push(scored(smallest));
+            chosen.push(scored(&smallest));
         }
     }
 
-    // Then the boards that do most for the pairs of versions that the fewest boards part so far.
-    let pairs: Vec<_> = (0..versions.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
-    while chosen.len() < MINED - 1 {
+    let sample = tiny.iter().step_by(50).chain(&larger);
+    let unused = sample.filter(|&board| chosen.iter().all(|entry| entry.board != *board));
+    let pool: Vec<_> = unused.map(scored).collect();
+
+    // Two versions that the pool can't part get a search of their own. For twins it finds nothing.
+    for (a, b) in pairs(versions.len()) {
+        if chosen.iter().chain(&pool).all(|entry| entry.scores[a] == entry.scores[b]) {
+            let parts = |board: &Board| {
+                plain::score(board, versions[a]) != plain::score(board, versions[b])
+            };
+            let found = (0..60_000).map(|index| any_board(5 + index % 3, &mut random)).find(parts);
+            chosen.extend(found.map(|board| scored(&minimize(board, right, parts))));
+        }
+    }
+    fill(chosen, &pool)
+}
+
+fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..count).flat_map(|a| (0..a).map(move |b| (a, b)))
+}
+
+/// Adds the boards that do most for the pairs of versions that the fewest boards part so far.
+fn fill(first: Vec<Scored>, pool: &[Scored]) -> Vec<Board> {
+    let mut chosen: Vec<_> = first.iter().collect();
+    let pairs: Vec<_> = pairs(chosen[0].scores.len()).collect();
+    // A board's merit only falls as others are chosen, so an old merit bounds the present one.
+    let mut bounds: BinaryHeap<_> = (0..pool.len()).map(|index| (u64::MAX, index)).collect();
+    while chosen.len() < SMALL {
         let worth = |&(a, b): &(usize, usize)| {
             let parting = chosen.iter().filter(|entry| entry.scores[a] != entry.scores[b]).count();
-            1_u64 << 40_usize.saturating_sub(3 * parting)
+            (a, b, 1_u64 << 40_usize.saturating_sub(3 * parting))
         };
         let worths: Vec<_> = pairs.iter().map(worth).collect();
-        let merit = |entry: &&Scored| {
-            let parted = pairs
-                .iter()
-                .zip(&worths)
-                .filter(|&(&(a, b), _)| entry.scores[a] != entry.scores[b]);
-            parted.map(|(_, worth)| worth).sum::<u64>() / entry.board.side() as u64
+        let merit = |Scored { board, scores }: &Scored| {
+            let parted = worths.iter().filter(|&&(a, b, _)| scores[a] != scores[b]);
+            parted.map(|(_, _, worth)| worth).sum::<u64>() / board.side() as u64
         };
-        let unused =
-            pool.iter().filter(|entry| chosen.iter().all(|other| other.board != entry.board));
-        chosen.push(scored(unused.max_by_key(merit).expect("the pool is large").board.clone()));
+        chosen.push(loop {
+            let (bound, index) = bounds.pop().expect("the pool is large");
+            match merit(&pool[index]) {
+                merit if merit == bound => break &pool[index],
+                merit => bounds.push((merit, index)),
+            }
+        });
     }
+    chosen.into_iter().map(|entry| entry.board.clone()).collect()
+}
 
-    // Last, a long game, by hill climbing.
-    let mix = Mix { colors: 5, black: 4, rainbow: 4 };
+/// A full board with many turns, by hill climbing.
+fn long_game(right: Rules) -> Board {
+    let (mix, mut random) = (Mix { colors: 5, black: 4, rainbow: 4 }, seeded(0));
     let mut longest = (0, mix.board(20, &mut random));
     let places: Vec<_> = longest.1.cells.positions().collect();
     for _ in 0..4000 {
@@ -96,16 +125,15 @@ fn mine(right: Rules) -> Vec<Board> {
             longest = (turns, board);
         }
     }
-    chosen.into_iter().map(|entry| entry.board).chain([longest.1]).collect()
+    longest.1
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow; .ci/run runs it"]
 fn mined_boards_are_reproduced() {
     for game in GAMES {
-        let lines = mine(game.rules)
-            .into_iter()
-            .map(|board| board.to_string().trim_end().replace('\n', " ") + "\n");
+        let boards = small_boards(game.rules).into_iter().chain([long_game(game.rules)]);
+        let lines = boards.map(|board| board.to_string().trim_end().replace('\n', " ") + "\n");
         crate::testing::assert_file(
             &format!("src/problems/shark/suite/{}.txt", game.name()),
             &lines.collect::<String>(),

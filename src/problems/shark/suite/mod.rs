@@ -46,14 +46,29 @@ const FULL_MIXES: [Mix; 8] = [
 ];
 
 /// The largest group, the most lone blocks, the most groups, one rainbow lake for every colour,
-/// and the longest path.
-const EXTREMES: [fn(usize, usize) -> i32; 5] = [
+/// the longest path, the most rainbows in a group, and two huge groups of which either wins by one.
+const EXTREMES: [fn(usize, usize) -> i32; 8] = [
     |_, _| 5,
     |row, column| ((row + column) % 2 + 1) as i32,
     |row, column| ((row * 2 + column / 2) % 5 + 1) as i32,
     |row, column| if row % 4 == 1 && column % 4 == 2 { ((row + column) % 5 + 1) as i32 } else { 0 },
     |row, column| if row % 2 == 0 || column == (row / 2 % 2) * 19 { 1 } else { -1 },
+    |row, column| if (row, column) == (19, 19) { 5 } else { 0 },
+    |row, column| close_contest(row * 20 + column, 179),
+    |row, column| close_contest(row * 20 + column, 181),
 ];
+
+/// 180 coloured blocks and a group of `rival` blocks, nearly all rainbows, vie for one more rainbow.
+/// A sort key that packs the rainbows into too few digits picks the smaller.
+fn close_contest(index: usize, rival: usize) -> i32 {
+    match index {
+        0..180 => 5,
+        180 => 0,
+        200 => 4,
+        201.. if index < 200 + rival => 0,
+        _ => -1,
+    }
+}
 
 pub(super) fn cases(game: &Game, seed: u64) -> Vec<Case> {
     let mut random = seeded(seed);
