@@ -69,7 +69,8 @@ pub(super) fn ranked_groups(board: &Grid<Cell>, rules: &Rules) -> Vec<Group> {
         if rules.sharing == Sharing::Shared {
             cells.iter().for_each(|&pos| visited[pos] = !is_shared(board[pos]));
         }
-        if cells.iter().filter(|&&pos| counted.include(board[pos])).count() >= least {
+        let counts = |pos: &&Pos| counted == Blocks::All || board[**pos] != Cell::Rainbow;
+        if cells.iter().filter(counts).count() >= least {
             groups.push(describe(board, &cells, rules));
         }
     }
