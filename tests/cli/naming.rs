@@ -80,7 +80,6 @@ const MISTAKES: &[(&str, Edits)] = &[
         "rainbows-not-removed",
         &[("i < best.size; i++)", "i < best.size; i++) if (a[best.r[i]][best.c[i]])")],
     ),
-    ("removed-become-rainbows", &[("[best.c[i]] = EMPTY", "[best.c[i]] = 0")]),
     ("empty-is-zero", &[("EMPTY -2", "EMPTY 0")]),
     (
         "rainbows-score-nothing",
@@ -152,6 +151,15 @@ fn twins_are_offered_together() {
         assert_has(&out, "Possible cause 1: nothing-falls\n");
         assert_has(&out, "Possible cause 2: removed-become-black\n");
     }
+}
+
+#[test]
+fn a_mistake_comes_before_a_pair_that_answers_alike() {
+    let edit = ("[best.c[i]] = EMPTY", "[best.c[i]] = 0");
+    let Some(learner) = Learner::edited("shark/bfs.c", &[edit]) else { return };
+    let out = learner.check().exits(1).out;
+    assert_has(&out, "Possible cause 1: removed-become-rainbows\n");
+    assert_has(&out, "Possible cause 2: empty-counts-as-color + nothing-falls\n");
 }
 
 #[test]
