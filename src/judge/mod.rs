@@ -12,8 +12,8 @@ mod record;
 mod report;
 mod search;
 mod shrink;
-mod steady;
 mod skip;
+mod steady;
 
 use std::ffi::OsString;
 use std::num::NonZero;

@@ -176,6 +176,12 @@ impl Report {
             .collect()
     }
 
+    /// Sets of further mistakes that give the same answers. The program has one of the sets.
+    pub fn alternatives(&self) -> Vec<Vec<&'static str>> {
+        let causes = self.diagnosis().into_iter().flat_map(|diagnosis| &diagnosis.alternatives);
+        causes.map(|cause| cause.iter().map(|finding| finding.id).collect()).collect()
+    }
+
     /// The ids of the remarks about the file.
     pub fn hints(&self) -> Vec<&'static str> {
         self.hints.iter().map(Hint::id).collect()

@@ -13,8 +13,8 @@ mod java;
 mod language;
 mod launch;
 mod neighbour;
-mod redirect;
 mod reading;
+mod redirect;
 mod run;
 mod source;
 #[cfg(unix)]

@@ -31,6 +31,7 @@ fn value(report: &Report) -> Value {
             "counterexample": logic.counterexample.map(counterexample),
         })),
         "mistakes": report.mistakes(),
+        "alternatives": report.alternatives(),
         "hints": report.hints(),
     })
 }

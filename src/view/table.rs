@@ -3,7 +3,7 @@
 use super::outline::{source, tone};
 use crate::judge::Unjudged;
 use crate::story::Tone;
-use crate::{Batch, Report, Text, printable};
+use crate::{Batch, Report, Text, printable, text};
 
 pub(super) const HEADING: [Text; 5] = [
     Text::new("file", "파일"),
@@ -42,19 +42,26 @@ impl<'a> From<&'a Batch> for Table<'a> {
     }
 }
 
+fn verdict(report: &Report) -> Text {
+    let verdict = report.verdict.text();
+    match (&report.habits, &report.fault) {
+        (Some(_), None) => text!("{verdict} (logic right)", "{verdict} (풀이는 맞음)"; verdict),
+        _ => verdict,
+    }
+}
+
 fn judged(report: &Report) -> Row<'_> {
+    let failing = report.fault.as_ref().map(|fault| &fault.trial.input);
+    let either: Vec<_> = report.alternatives().iter().map(|ids| ids.join(" + ")).collect();
+    let either = either.join(" | ");
+    let mut ids = [report.mistakes(), vec![&either], report.hints()].concat();
+    ids.retain(|id| !id.is_empty());
     let cells = [
         Text::same(source(report).unwrap_or_default()),
         Text::same(report.problem.map_or("", |problem| problem.name())),
-        report.verdict.text(),
-        Text::same(
-            report
-                .failure
-                .as_ref()
-                .and_then(|trial| trial.input.lines().next())
-                .unwrap_or_default(),
-        ),
-        Text::same([report.mistakes(), report.hints()].concat().join(", ")),
+        verdict(report),
+        Text::same(failing.and_then(|input| input.lines().next()).unwrap_or_default()),
+        Text::same(ids.join(", ")),
     ];
     Row { cells, tone: tone(report), report: Some(report) }
 }

@@ -118,7 +118,8 @@ fn runs_counts_every_start() {
     else {
         return;
     };
-    let report = report(gridjudge(["check", "--jobs", "1"]).arg(&learner.path).env("TALLY", &tally));
+    let report =
+        report(gridjudge(["check", "--jobs", "1"]).arg(&learner.path).env("TALLY", &tally));
     assert_eq!(report["runs"], fs::metadata(tally).unwrap().len());
 }
 

@@ -5,12 +5,12 @@ mod browser;
 mod check;
 mod data;
 mod files;
-mod habits;
 mod folder;
+mod habits;
 mod learner;
+mod logs;
 #[cfg(unix)]
 mod machine;
-mod logs;
 mod naming;
 mod overwriting;
 #[cfg(target_os = "linux")]

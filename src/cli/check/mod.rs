@@ -11,7 +11,9 @@ use std::sync::atomic::Ordering;
 
 use clap::ArgMatches;
 use gridjudge::view::{self, Format};
-use gridjudge::{Batch, Options, Report, Skip, Submission, Text, Verdict, printable, text};
+use gridjudge::{
+    Batch, Counterexample, Options, Report, Skip, Submission, Text, Verdict, printable, text,
+};
 
 use super::exit::{Failure, Outcome, Status};
 use super::output::Output;
@@ -62,7 +64,7 @@ pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
         }
     };
     // If one of the two can't be written, the other still is.
-    let saved = batch.reports().next().and_then(Report::counterexample).map_or(Ok(()), |found| {
+    let saved = batch.reports().next().and_then(shown_counterexample).map_or(Ok(()), |found| {
         let write = |out: &mut dyn Write| out.write_all(found.input.as_bytes());
         match &save {
             Some(save) => save.write(console, write),
@@ -71,6 +73,11 @@ pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
         }
     });
     draw(&batch, candidates.len(), &output, console).and(saved).map(|()| status)
+}
+
+/// The logic's, if that is wrong too.
+fn shown_counterexample(report: &Report) -> Option<Counterexample<'_>> {
+    report.logic().and_then(|logic| logic.counterexample).or(report.counterexample())
 }
 
 fn draw(batch: &Batch, tried: usize, output: &Output, console: &Console) -> Result<(), Failure> {
