@@ -1,8 +1,10 @@
 //! Measures `check` on one-token mutants of right programs. docs/judging.md explains the method.
 //!
 //! ```text
-//! cargo bench --bench mutants -- [PROBLEM] [MUTANTS_PER_PROGRAM] [SEED]
+//! cargo bench --bench mutants -- [PROBLEM] [MUTANTS_PER_PROGRAM] [SEED] [THINNING]
 //! ```
+//!
+//! With a THINNING of 10, the search tries every tenth of its boards.
 
 mod mutate;
 mod names;
@@ -45,18 +47,26 @@ fn main() -> ExitCode {
         .skip(chosen.iter().count())
         .map(|number| number.parse().expect("a number"));
     let (each, seed) = (numbers.next().unwrap_or(80), numbers.next().unwrap_or(0));
+    let thinning = numbers.next().unwrap_or(1).max(1) as usize;
 
     let mut passed = true;
     for (name, programs) in
         PROGRAMS.into_iter().filter(|(name, _)| chosen.is_none_or(|chosen| chosen.name() == *name))
     {
-        passed &= measure(problems::find(name).unwrap(), &programs, each as usize, seed);
+        let problem = problems::find(name).unwrap();
+        let boards: Vec<_> = search::boards(problem).into_iter().step_by(thinning).collect();
+        passed &= measure(problem, &programs, &boards, each as usize, seed);
     }
     ExitCode::from(u8::from(!passed))
 }
 
-fn measure(problem: &'static dyn Problem, programs: &[&str], each: usize, seed: u64) -> bool {
-    let boards = search::boards(problem);
+fn measure(
+    problem: &'static dyn Problem,
+    programs: &[&str],
+    boards: &[Board],
+    each: usize,
+    seed: u64,
+) -> bool {
     let mut queue = Vec::new();
     for &program in programs {
         let source =
@@ -67,7 +77,7 @@ fn measure(problem: &'static dyn Problem, programs: &[&str], each: usize, seed: 
         queue.extend(mutants.into_iter().take(each).map(|mutant| (program, mutant)));
 
         let original =
-            examine(problem, program, &Mutant { source, change: "unchanged".into() }, &boards);
+            examine(problem, program, &Mutant { source, change: "unchanged".into() }, boards);
         assert!(
             original.is_some_and(|outcome| outcome.smallest.or(outcome.found).is_none()),
             "{program} must be right"
@@ -79,7 +89,7 @@ fn measure(problem: &'static dyn Problem, programs: &[&str], each: usize, seed: 
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(|| {
                 for (program, mutant) in std::iter::from_fn(|| queue.lock().unwrap().pop()) {
-                    let outcome = examine(problem, program, &mutant, &boards);
+                    let outcome = examine(problem, program, &mutant, boards);
                     outcomes.lock().unwrap().extend(outcome);
                 }
             });
