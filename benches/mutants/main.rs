@@ -2,13 +2,16 @@
 //!
 //! ```text
 //! cargo bench --bench mutants -- [PROBLEM] [MUTANTS_PER_PROGRAM] [SEED] [THINNING]
+//! cargo bench --bench mutants -- locate [MUTANTS_PER_PROGRAM] [SEED] [FILE-NAME-FILTER]
 //! ```
 //!
 //! With a THINNING of 10, the search tries every tenth of its boards.
 
+mod locate;
 mod mutate;
 mod names;
 mod search;
+mod tally;
 
 use std::fs;
 use std::path::Path;
@@ -20,8 +23,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use mutate::Mutant;
 use search::Board;
+use tally::share;
 
 const PROGRAMS: [(&str, [&str; 4]); 2] = [
     ("shark", ["bfs.c", "walls.c", "unions.c", "stack.cpp"]),
@@ -41,6 +44,11 @@ struct Outcome {
 fn main() -> ExitCode {
     let arguments: Vec<_> =
         std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if let [mode, arguments @ ..] = &arguments[..]
+        && mode == "locate"
+    {
+        return ExitCode::from(u8::from(!locate::measure(arguments)));
+    }
     let chosen = arguments.first().and_then(|name| problems::find(name));
     let mut numbers = arguments
         .iter()
@@ -76,8 +84,7 @@ fn measure(
         mutants.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
         queue.extend(mutants.into_iter().take(each).map(|mutant| (program, mutant)));
 
-        let original =
-            examine(problem, program, &Mutant { source, change: "unchanged".into() }, boards);
+        let original = examine(problem, program, &source, "unchanged", boards);
         assert!(
             original.is_some_and(|outcome| outcome.smallest.or(outcome.found).is_none()),
             "{program} must be right"
@@ -89,7 +96,7 @@ fn measure(
         for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
             scope.spawn(|| {
                 for (program, mutant) in std::iter::from_fn(|| queue.lock().unwrap().pop()) {
-                    let outcome = examine(problem, program, &mutant, boards);
+                    let outcome = examine(problem, program, &mutant.source, &mutant.change, boards);
                     outcomes.lock().unwrap().extend(outcome);
                 }
             });
@@ -102,12 +109,13 @@ fn measure(
 fn examine(
     problem: &'static dyn Problem,
     program: &str,
-    mutant: &Mutant,
+    text: &str,
+    change: &str,
     boards: &[Board],
 ) -> Option<Outcome> {
     let folder = tempfile::tempdir().unwrap();
     let (source, binary) = (folder.path().join(program), folder.path().join("mutant"));
-    fs::write(&source, &mutant.source).unwrap();
+    fs::write(&source, text).unwrap();
     let compiled = Command::new("gcc")
         .args(["-O2", "-w", "-o"])
         .args([&binary, &source])
@@ -127,16 +135,17 @@ fn examine(
         check(&Submission::Command(vec![binary.clone().into()]), &options, &|_| {}).unwrap();
     let counterexample = report.counterexample().map(|found| Board::read(problem, found.input));
     let found = counterexample.as_ref().map(Board::side);
-    let ids = report.mistakes();
+    let causes = names::causes(&report);
     // A fault may be so rare that the search never meets it.
     let witnesses: Vec<_> = counterexample.iter().chain(boards).collect();
-    let named = (!ids.is_empty()).then(|| names::hold(problem, &ids, &binary, &witnesses));
+    let named = (!causes.is_empty())
+        .then(|| causes.iter().any(|ids| names::hold(problem, ids, &binary, &witnesses)));
 
     let missed = smallest.is_some() && report.verdict() == Verdict::Accepted;
     if missed || found > smallest || named == Some(false) {
-        let (change, verdict) = (&mutant.change, report.verdict().id());
+        let verdict = report.verdict().id();
         println!(
-            "  {program}:{change}: search {smallest:?}, check {found:?}, {verdict}, {ids:?} hold {named:?}"
+            "  {program}:{change}: search {smallest:?}, check {found:?}, {verdict}, {causes:?} hold {named:?}"
         );
     }
     Some(Outcome { smallest, found, named, runs: report.runs() })
@@ -154,9 +163,6 @@ fn summarize(problem: &dyn Problem, outcomes: &[Outcome]) -> bool {
     let shrunk = count(&|outcome| is_shrinkable(outcome) && outcome.found <= outcome.smallest);
     let misnamed = count(&|outcome| outcome.named == Some(false));
 
-    let share = |part: usize, whole: usize| {
-        format!("{part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole as f64)
-    };
     println!("{}: {} mutants compile", problem.name(), outcomes.len());
     println!("  caught                {}", share(caught, wrong));
     println!("  at the smallest side  {}", share(shrunk, shrinkable));

@@ -3,9 +3,18 @@
 use std::path::Path;
 
 use gridjudge::shark::{self, Rules};
-use gridjudge::{Grid, Pos, Problem};
+use gridjudge::{Grid, Pos, Problem, Report};
 
 use crate::search::{Board, answer};
+
+/// The sets of mistakes that the report offers. It is right if any one of them holds.
+pub fn causes(report: &Report) -> Vec<Vec<&'static str>> {
+    let (certain, alternatives) = (report.mistakes(), report.alternatives());
+    if alternatives.is_empty() && !certain.is_empty() {
+        return vec![certain];
+    }
+    alternatives.iter().map(|further| [&certain[..], further].concat()).collect()
+}
 
 pub fn hold(problem: &dyn Problem, ids: &[&str], binary: &Path, boards: &[&Board]) -> bool {
     let answers = || boards.iter().map(|&board| (board, answer(binary, board)));
