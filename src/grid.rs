@@ -91,6 +91,18 @@ impl<T> Grid<T> {
         (next.row < self.rows && next.column < self.columns).then_some(next)
     }
 
+    /// This grid after so many quarter turns counter-clockwise.
+    pub(crate) fn turned(&self, quarters: usize) -> Self
+    where
+        T: Clone,
+    {
+        (0..quarters % 4).fold(self.clone(), |old, _| {
+            Self::from_fn(old.columns, old.rows, |pos| {
+                old[Pos::new(pos.column, old.columns - 1 - pos.row)].clone()
+            })
+        })
+    }
+
     fn offset(&self, pos: Pos) -> usize {
         assert!(pos.column < self.columns, "{pos} is off the grid");
         pos.row * self.columns + pos.column

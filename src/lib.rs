@@ -35,7 +35,7 @@ pub mod view;
 pub use grid::{Grid, Pos};
 pub use input::InputError;
 pub use judge::{
-    Batch, CheckError, Counterexample, Logic, Options, Report, Skip, Submission, check,
+    Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip, Submission, check,
 };
 pub use problem::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Verdict};
 pub use problems::{shark, tetromino};

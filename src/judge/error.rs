@@ -2,7 +2,7 @@
 
 use std::{error, fmt};
 
-use crate::program::{Hint, ProgramError};
+use crate::program::ProgramError;
 use crate::{InputError, Locale, Text, problems, text};
 
 /// A check that couldn't be carried out. It displays in English.
@@ -14,7 +14,7 @@ pub(super) enum Cause {
     Program(ProgramError),
     Input(usize, InputError),
     /// With the hints that may explain why the answers told nothing.
-    UnknownProblem(Vec<Hint>),
+    UnknownProblem(Vec<Text>),
     /// The path gives this number or name, which is no problem of ours.
     OtherProblem(String),
     Stopped,
@@ -51,7 +51,7 @@ impl CheckError {
                     "경로와 출력만으로는 어느 문제인지 알 수 없습니다. --problem으로 지정해 주세요: {names}"
                 );
                 Text::join(
-                    &[question].into_iter().chain(hints.iter().map(Hint::text)).collect::<Vec<_>>(),
+                    &[question].into_iter().chain(hints.iter().cloned()).collect::<Vec<_>>(),
                     "\n",
                 )
             }

@@ -6,8 +6,8 @@ use super::CheckError;
 use super::bench::Bench;
 use super::error::Cause;
 use super::observation::Observation;
-use crate::program::{Feed, Hint};
-use crate::{Problem, problems};
+use crate::program::Feed;
+use crate::{Problem, printable, problems};
 
 /// A probe is a tiny board. A program for another problem may well hang on it.
 const PROBE_TIME: Duration = Duration::from_secs(1);
@@ -27,10 +27,7 @@ fn answered(bench: &mut Bench, feed: Feed) -> Result<Vec<&'static dyn Problem>, 
     Ok(answered)
 }
 
-pub(super) fn by_answers(
-    bench: &mut Bench,
-    hints: &[Hint],
-) -> Result<&'static dyn Problem, CheckError> {
+pub(super) fn by_answers(bench: &mut Bench) -> Result<&'static dyn Problem, CheckError> {
     let feed = Feed { in_files: true, counted: false };
     let mut answered = match answered(bench, feed)? {
         none if none.is_empty() => answered(bench, Feed { counted: true, ..feed })?,
@@ -43,7 +40,9 @@ pub(super) fn by_answers(
     };
     let candidates = answered.clone();
     answered.retain(|&problem| !candidates.iter().any(|&other| passes_probe(other, problem)));
-    let hints = hints.iter().filter(|hint| hint.explains_a_failure()).cloned();
+    let path = bench.program.source().map(|source| printable(&source.path.to_string_lossy()));
+    let hints = bench.program.hints.iter().filter(|hint| hint.explains_a_failure());
+    let hints = hints.map(|hint| hint.text(path.as_deref().unwrap_or_default()));
     only(&answered).ok_or_else(|| Cause::UnknownProblem(hints.collect()).into())
 }
 

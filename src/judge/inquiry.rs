@@ -3,7 +3,7 @@
 use super::error::Cause;
 use super::record::{Budget, Record};
 use super::report::{Fault, Report, Tally};
-use super::{CheckError, habits, search, shrink, steady};
+use super::{CheckError, habits, hurry, locate, search, shrink, steady};
 use crate::Verdict;
 use crate::problem::{Lab, Trial};
 use crate::program::Hint;
@@ -22,11 +22,16 @@ pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<(), Che
         Some(_) => search::first_failure(record, &inputs),
         None => failure.clone(),
     };
-    let fault = logic_failure.map(|first| examine(record, first));
+    let mut fault = logic_failure.map(|first| examine(record, first));
+    let undefined = match &mut fault {
+        Some(fault) => locate::locate(record, fault),
+        None => locate::in_right_runs(record),
+    };
 
     report.hints.retain(|hint| fault.is_some() || !hint.explains_a_failure());
     report.hints.extend(habits.iter().flat_map(|habits| habits.hints.clone()));
     report.hints.extend(fault.iter().flat_map(|fault| hints_from(fault, record)));
+    report.hints.extend(undefined);
     report.failure = match habits {
         Some(_) => failure,
         None => fault.as_ref().map(|fault| fault.trial.clone()),
@@ -51,23 +56,26 @@ fn examine(record: &mut Record, first: Trial) -> Fault {
     }
     let (problem, seed) = (record.problem, record.bench.options.seed);
     let can_be_named = has_logic(record, &first);
-    let last_run = record.bench.planned - steady::REPEATS;
-    let kept_for_naming = if can_be_named { problem.diagnosis_runs() } else { 0 };
-
-    let cut_short = !shrink::smallest(record, &first, Budget::stage(last_run - kept_for_naming));
-    record.budget = Budget::stage(last_run);
-    let diagnosis = can_be_named.then(|| problem.diagnose(record, seed));
+    let last_run = record.bench.planned - steady::REPEATS - locate::RUNS;
+    let last_shrink = last_run - if can_be_named { problem.diagnosis_runs() } else { 0 };
+    let (cut_short, diagnosis) = hurry::if_timed_out(record, &first, |record| {
+        let is_smallest = shrink::smallest(record, &first, Budget::stage(last_shrink));
+        record.budget = Budget::stage(last_run);
+        let is_only_slow = first.verdict == Verdict::TimeLimit && !record.counterexample().hangs();
+        (!is_smallest, (can_be_named && !is_only_slow).then(|| problem.diagnose(record, seed)))
+    });
 
     let trial = record.counterexample().clone();
     let is_new = trial.input != first.input;
     let other_output = is_new.then(|| steady::other_output(record, &trial)).flatten();
     let diagnosis = diagnosis.filter(|_| other_output.is_none());
-    Fault { trial, other_output, cut_short, diagnosis }
+    let time_needed = locate::time_needed(record, &trial);
+    Fault { other_output, cut_short, diagnosis, time_needed, ..Fault::bare(trial) }
 }
 
 /// One that has only ever crashed or printed something else has no logic to be seen yet.
 fn has_logic(record: &Record, first: &Trial) -> bool {
-    matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::TimeLimit)
         && record.trials().iter().any(Trial::is_well_formed)
 }
 

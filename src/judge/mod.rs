@@ -4,8 +4,10 @@ mod batch;
 mod bench;
 mod error;
 mod habits;
+mod hurry;
 mod identify;
 mod inquiry;
+mod locate;
 mod observation;
 mod path;
 mod record;
@@ -25,6 +27,8 @@ use std::time::Duration;
 pub use batch::Batch;
 pub(crate) use batch::Unjudged;
 pub use error::CheckError;
+pub(crate) use locate::Kind;
+pub use locate::Location;
 pub(crate) use report::Fault;
 pub use report::{Counterexample, Logic, Report};
 pub use skip::Skip;
@@ -117,11 +121,19 @@ pub fn check(
             let mut bench = Bench::new(&program, options, progress);
             let problem = match report.problem {
                 Some(problem) => problem,
-                None => identify::by_answers(&mut bench, &program.hints)?,
+                None => identify::by_answers(&mut bench)?,
             };
             report.guessed = report.problem.replace(problem).is_none();
             report.hints.clone_from(&program.hints);
-            inquiry::conduct(Record::new(bench, problem), &mut report)?;
+            report.code =
+                program.source().into_iter().flat_map(Source::lines).map(Into::into).collect();
+            std::thread::scope(|scope| {
+                // Right or wrong, such a program is run with checks, so that build starts now.
+                if program.language().is_some_and(Language::has_undefined_behaviour) {
+                    scope.spawn(|| _ = program.watcher(&|| options.stopped()));
+                }
+                inquiry::conduct(Record::new(bench, problem), &mut report)
+            })?;
         }
     }
     let complaint = report.source.as_deref().zip(report.message());

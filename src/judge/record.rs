@@ -82,6 +82,14 @@ impl<'a> Record<'a> {
         &self.observations
     }
 
+    pub fn feed(&self) -> Feed {
+        self.feed
+    }
+
+    pub fn judge(&self, seen: &Observation) -> Option<Trial> {
+        self.reading.judge(seen)
+    }
+
     /// Starts afresh, with the input given in another way.
     pub fn feed_as(&mut self, feed: Feed) {
         if std::mem::replace(&mut self.feed, feed) != feed {

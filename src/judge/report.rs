@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::habits::Habits;
+use super::locate::{Located, Location};
 use super::record::Record;
 use super::{Options, Submission};
 use crate::problem::{Diagnosis, Lab, Trial};
@@ -14,6 +15,8 @@ use crate::{Language, Problem, Verdict};
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).
 pub struct Report {
     pub(crate) source: Option<PathBuf>,
+    /// Its lines, once it has built.
+    pub(crate) code: Vec<String>,
     pub(crate) language: Option<&'static Language>,
     /// Unknown only for a program that didn't build.
     pub(crate) problem: Option<&'static dyn Problem>,
@@ -41,11 +44,21 @@ pub(crate) struct Fault {
     pub cut_short: bool,
     /// `None` when the answers weren't looked into.
     pub diagnosis: Option<Diagnosis>,
+    /// For a program that is only slow: its time, or else the most that it was given.
+    pub time_needed: Option<Result<Duration, Duration>>,
+    pub location: Located,
 }
 
 impl Fault {
     pub(super) fn bare(trial: Trial) -> Self {
-        Self { trial, other_output: None, cut_short: false, diagnosis: None }
+        Self {
+            trial,
+            other_output: None,
+            cut_short: false,
+            diagnosis: None,
+            time_needed: None,
+            location: Err(None),
+        }
     }
 }
 
@@ -112,6 +125,7 @@ impl Report {
                 Submission::Source(path) => Some(path.clone()),
                 Submission::Command(_) => None,
             },
+            code: Vec::new(),
             language: None,
             problem: options.problem,
             guessed: false,
@@ -154,6 +168,11 @@ impl Report {
             verdict: trial.map_or(Verdict::Accepted, |trial| trial.verdict),
             counterexample: trial.map(Counterexample::of),
         })
+    }
+
+    /// Where in the source the logic goes wrong, if that was found.
+    pub fn location(&self) -> Option<&Location> {
+        self.fault.as_ref()?.location.as_ref().ok()
     }
 
     pub(crate) fn diagnosis(&self) -> Option<&Diagnosis> {

@@ -1,7 +1,5 @@
 //! Making a counterexample smaller: the problem's passes, under one driver, until none helps.
 
-use std::time::Duration;
-
 use super::record::{Budget, Record};
 use super::search::is_heavy;
 use crate::Verdict;
@@ -14,8 +12,10 @@ const UNREADABLE: usize = 1024;
 /// stage may still improve on it.
 pub(super) fn smallest(record: &mut Record, first: &Trial, budget: Budget) -> bool {
     record.budget = budget;
-    if first.verdict == Verdict::TimeLimit {
-        return hang(record, first);
+    if first.verdict == Verdict::TimeLimit && is_heavy(&first.input) {
+        // Shrinking this would only find the size at which the clock happens to decide.
+        record.pursue(record.failure(first));
+        return true;
     }
     let alike = record.trials().iter().filter(|trial| trial.verdict == first.verdict);
     let gravest =
@@ -39,30 +39,6 @@ fn prediction_comes_true(record: &mut Record) -> bool {
         record.try_all(std::slice::from_ref(&input));
         problem.measure(&input) == problem.measure(&record.counterexample().input)
     })
-}
-
-/// A hang shows long before the limit, so smaller inputs get little time. The result then gets
-/// the whole limit, and stands only if it passes that too.
-fn hang(record: &mut Record, first: &Trial) -> bool {
-    record.pursue(record.failure(first));
-    // Shrinking this would only find the size at which the clock happens to decide.
-    if is_heavy(&first.input) {
-        return true;
-    }
-    let usual =
-        record.trials().iter().filter(|trial| trial.answered()).map(|trial| trial.cpu).max();
-    let patience = usual.map_or(Duration::MAX, |usual| (4 * usual).max(Duration::from_millis(200)));
-    let (full, count) = (record.limits, record.observations().len());
-    record.limits = full.hurried(patience);
-    let finished = shrink(record);
-    record.limits = full;
-
-    let smallest = record.counterexample().input.clone();
-    record.forget_time_outs(count);
-    record.budget = Budget::stage(record.bench.runs + 1);
-    record.pursue(record.failure(first));
-    record.try_all(&[smallest]);
-    finished
 }
 
 /// Whether it got to the end. The record keeps the result, and never runs an input twice.

@@ -1,5 +1,6 @@
 //! What a problem makes of a program's answers.
 
+use crate::puzzle::Course;
 use crate::story::Gallery;
 use crate::{Story, Text};
 
@@ -11,17 +12,34 @@ pub(crate) struct Finding {
     pub lines: Vec<Text>,
 }
 
+/// The boards that a theory gives an input.
+type Theory = Box<dyn Fn(&str) -> Course + Send + Sync>;
+
 #[derive(Default)]
 pub(crate) struct Diagnosis {
     pub findings: Vec<Finding>,
     /// Causes that the answers can't tell apart, the commoner first. Any one of them, together with
     /// the findings, explains every answer.
     pub alternatives: Vec<Vec<Finding>>,
+    /// One for each alternative, or one for the findings if there are none.
+    pub courses: Vec<Theory>,
     /// What the findings rest on. Without findings, what the failing boards have in common.
     pub evidence: Vec<Text>,
     pub gallery: Option<Gallery>,
     /// The mistake at work on a board.
     pub illustration: Option<Story>,
-    /// Whether `trace --compare` can take the search further.
-    pub has_steps: bool,
+}
+
+impl Diagnosis {
+    /// Drops the theories that aren't borne out. `holds` has an entry for each of `courses`.
+    pub fn keep(&mut self, holds: &[bool]) {
+        if !holds.is_empty() && !holds.contains(&true) {
+            *self = Self::default();
+        }
+        let mut holds = holds.iter();
+        self.alternatives.retain(|_| holds.next() == Some(&true));
+        if self.alternatives.len() == 1 {
+            self.findings.extend(self.alternatives.remove(0));
+        }
+    }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::Diagnosis;
 use crate::program::Ending;
+use crate::puzzle::Course;
 use crate::{InputError, Text};
 
 /// What a judge says of a program.
@@ -101,6 +102,11 @@ impl Trial {
         self.input.len() <= 400
     }
 
+    /// An endless loop may run out of memory or of output before it runs out of time.
+    pub fn hangs(&self) -> bool {
+        self.is_tiny() && matches!(self.ending, Ending::Time | Ending::Memory | Ending::Output)
+    }
+
     /// The program's answer, if it is one integer, written as a judge would accept it.
     pub fn number(&self) -> Option<i64> {
         let text = self.output.trim();
@@ -163,6 +169,11 @@ pub(crate) trait Judged {
 
     /// The smallest input that the program should fail, if `trials` show what it does.
     fn predict(&self, _trials: &[Trial], _seed: u64) -> Option<String> {
+        None
+    }
+
+    /// The right boards of `input`, step by step, if the problem is a simulation.
+    fn course(&self, _input: &str) -> Option<Course> {
         None
     }
 

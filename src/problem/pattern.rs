@@ -20,6 +20,7 @@ pub(crate) struct Feature<'a> {
     pub present: Box<dyn Fn(&str) -> bool + 'a>,
 }
 
+/// A feature that follows from an earlier one isn't claimed as well.
 /// `pool` holds random inputs, those most likely to fail first.
 pub(crate) fn common_features(
     lab: &mut dyn Lab,
@@ -49,9 +50,13 @@ pub(crate) fn common_features(
     if with.iter().filter(|trial| trial.verdict == verdict).count() < FAILING {
         return Vec::new();
     }
-    let mut tested = Vec::new();
+    let mut tested: Vec<Feature> = Vec::new();
     for feature in suspects {
-        if is_common(&feature, &failures(lab)) {
+        let follows_from = |proven: &Feature| {
+            let mut with = lab.trials().iter().filter(|trial| (proven.present)(&trial.input));
+            with.all(|trial| (feature.present)(&trial.input))
+        };
+        if is_common(&feature, &failures(lab)) && !tested.iter().any(follows_from) {
             let without = fresh(lab, WITHOUT, &|input| !(feature.present)(input));
             tested.extend(
                 (without.len() == WITHOUT && without.iter().all(Trial::passed)).then_some(feature),

@@ -6,6 +6,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::capture::excerpt;
@@ -142,7 +143,14 @@ impl Tool {
             ProgramError::broken(&self.path, language, &[&*built.output, &built.errors].concat())
         })?;
         let hints = source.hints.clone();
-        Ok(Program { folder, executable, arguments, origin: Some((source.clone(), self)), hints })
+        Ok(Program {
+            folder,
+            executable,
+            arguments,
+            origin: Some((source.clone(), self)),
+            hints,
+            watcher: OnceLock::new(),
+        })
     }
 }
 

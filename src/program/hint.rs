@@ -15,6 +15,7 @@ pub(crate) enum Hint {
     OlderStandard { standard: &'static str },
     SecondFile { name: String },
     NoMain,
+    Undefined { line: usize, what: Text },
     ExtraOutput,
     TestCount,
     ExitStatus(ExitStatus),
@@ -36,6 +37,7 @@ impl Hint {
             Self::ExitStatus(_) => "exit-status",
             Self::OlderStandard { .. } => "older-standard",
             Self::SecondFile { .. } => "second-file",
+            Self::Undefined { .. } => "undefined-behaviour",
             Self::NoMain => "no-main",
             Self::TryPypy => "try-pypy",
             Self::AnswerVaries => "answer-varies",
@@ -59,34 +61,34 @@ impl Hint {
         matches!(self, Self::NotUtf8 { .. } | Self::MissingReturn { .. })
     }
 
-    pub fn text(&self) -> Text {
+    pub fn text(&self, path: &str) -> Text {
         match self {
             Self::ClassNotMain { name, line } => {
                 let name = printable(name);
                 text!(
-                    "line {line}: the class is `{name}`. Name it `Main` before you submit.",
-                    "{line}번째 줄: 클래스 이름이 `{name}`입니다. 제출하기 전에 `Main`으로 바꾸세요."
+                    "{path}:{line}: the class is `{name}`. Name it `Main` before you submit.",
+                    "{path}:{line}: 클래스 이름이 `{name}`입니다. 제출하기 전에 `Main`으로 바꾸세요."
                 )
             }
             Self::HasPackage { line } => text!(
-                "line {line}: remove the `package` line before you submit.",
-                "{line}번째 줄: 제출하기 전에 `package` 선언을 지우세요."
+                "{path}:{line}: remove the `package` line before you submit.",
+                "{path}:{line}: 제출하기 전에 `package` 선언을 지우세요."
             ),
             Self::ReadsAFile { line } => text!(
-                "line {line}: the input comes from a file. A judge gives it on standard input.",
-                "{line}번째 줄: 입력을 파일에서 읽고 있습니다. 채점할 때는 표준 입력으로 주어집니다."
+                "{path}:{line}: the input comes from a file. A judge gives it on standard input.",
+                "{path}:{line}: 입력을 파일에서 읽고 있습니다. 채점할 때는 표준 입력으로 주어집니다."
             ),
             Self::WritesAFile { line } => text!(
-                "line {line}: the output goes to a file. A judge reads only standard output.",
-                "{line}번째 줄: 출력을 파일에 쓰고 있습니다. 채점할 때는 표준 출력만 봅니다."
+                "{path}:{line}: the output goes to a file. A judge reads only standard output.",
+                "{path}:{line}: 출력을 파일에 쓰고 있습니다. 채점할 때는 표준 출력만 봅니다."
             ),
             Self::NotUtf8 { line } => text!(
-                "line {line}: the file isn't UTF-8, so Korean in its names and strings was garbled, which may be the whole trouble. Save it as UTF-8 and check again.",
-                "{line}번째 줄: UTF-8 파일이 아니어서 이름이나 문자열의 한글이 깨졌습니다. 이 때문에 틀렸을 수도 있으니 UTF-8로 저장하고 다시 채점하세요."
+                "{path}:{line}: the file isn't UTF-8, so Korean in its names and strings was garbled, which may be the whole trouble. Save it as UTF-8 and check again.",
+                "{path}:{line}: UTF-8 파일이 아니어서 이름이나 문자열의 한글이 깨졌습니다. 이 때문에 틀렸을 수도 있으니 UTF-8로 저장하고 다시 채점하세요."
             ),
             Self::MissingReturn { line } => text!(
-                "line {line}: this function can end without returning a value. Built with -O2, as judges build it, that may crash or hang. Return a value, or make it `void`.",
-                "{line}번째 줄: 값을 반환하지 않고 끝날 수 있는 함수입니다. 채점할 때처럼 -O2로 컴파일하면 비정상 종료하거나 끝나지 않을 수 있습니다. 값을 반환하거나 `void`로 바꾸세요."
+                "{path}:{line}: this function can end without returning a value. Built with -O2, as judges build it, that may crash or hang. Return a value, or make it `void`.",
+                "{path}:{line}: 값을 반환하지 않고 끝날 수 있는 함수입니다. 채점할 때처럼 -O2로 컴파일하면 비정상 종료하거나 끝나지 않을 수 있습니다. 값을 반환하거나 `void`로 바꾸세요."
             ),
             Self::ExtraOutput => Text::new(
                 "it prints more than the answer. Remove the debugging prints and labels, or send them to standard error.",
@@ -114,6 +116,11 @@ impl Hint {
                     "`{name}` 파일이 필요하지만, 온라인 저지에서처럼 파일 하나만 빌드합니다. 그 코드를 이 파일로 옮기세요."
                 )
             }
+            Self::Undefined { line, what } => text!(
+                "{path}:{line}: {what}. That is undefined behaviour: it did no harm that was seen here, but may on the judge's machine.",
+                "{path}:{line}: {what}. 정의되지 않은 동작이라, 여기서는 문제가 드러나지 않았어도 채점 서버에서는 틀릴 수 있습니다.";
+                what
+            ),
             Self::NoMain => Text::new(
                 "it has no `main`, so there is nothing to run.",
                 "`main`이 없어서 실행할 수 없습니다.",

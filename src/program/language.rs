@@ -11,7 +11,7 @@ use crate::Text;
 pub struct Language {
     id: &'static str,
     aliases: &'static [&'static str],
-    pub(super) name: &'static str,
+    pub(crate) name: &'static str,
     /// The first is the one that the copy gets, unless the file has one of the others.
     pub(super) extensions: &'static [&'static str],
     pub(super) syntax: Syntax,
@@ -74,7 +74,7 @@ const C: Language = Language {
 };
 
 /// Windows and macOS fix the stack's size at link time: 256 MB. Linux sets it for each run.
-const C_STACK: &str = if cfg!(windows) {
+pub(super) const C_STACK: &str = if cfg!(windows) {
     "-Wl,--stack,268435456"
 } else if cfg!(target_os = "macos") {
     "-Wl,-stack_size,0x10000000"
@@ -105,6 +105,9 @@ const JAVA: Language = Language {
     ),
     build: &[
         "-J-XX:-UsePerfData",
+        // A compiler that runs for under a second starts faster without the rest of the JIT.
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC",
         "-J-Dfile.encoding=UTF-8",
         "-J-Dstdout.encoding=UTF-8",
         "-J-Dstderr.encoding=UTF-8",
@@ -272,6 +275,15 @@ impl Language {
     pub fn claims(&self, path: &Path) -> bool {
         path.extension()
             .is_some_and(|own| self.extensions.iter().any(|known| own.eq_ignore_ascii_case(known)))
+    }
+
+    pub(crate) fn has_undefined_behaviour(&self) -> bool {
+        self.syntax == Syntax::C
+    }
+
+    /// A second build of Kotlin takes many seconds, and Rust would need its borrows respected.
+    pub(crate) fn can_be_watched(&self) -> bool {
+        !matches!(self.syntax, Syntax::Kotlin | Syntax::Rust)
     }
 
     /// The name on the command line and in JSON.

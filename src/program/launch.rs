@@ -5,12 +5,15 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
+
+use tempfile::TempDir;
 
 use super::build::Tool;
 use super::folder::Folder;
 use super::redirect::{Purpose, Redirect};
 use super::run::{self, Ending, Limits, OUTPUT_LIMIT, Run, Stop};
-use super::{Hint, Language, ProgramError, Source, environment};
+use super::{Hint, Language, ProgramError, Source, Watcher, environment};
 
 /// What a JVM prints, on standard output, when it fails before the program starts.
 const JVM_FAILURE: &str = "Error occurred during initialization of VM";
@@ -24,6 +27,7 @@ pub(crate) struct Program {
     pub(super) origin: Option<(Source, Tool)>,
     /// What its text and its build suggest.
     pub hints: Vec<Hint>,
+    pub(super) watcher: OnceLock<Option<Box<Watcher>>>,
 }
 
 /// How a program is given its input.
@@ -44,6 +48,7 @@ impl Program {
             arguments: words.iter().skip(1).cloned().collect(),
             origin: None,
             hints: Vec::new(),
+            watcher: OnceLock::new(),
         })
     }
 
@@ -64,7 +69,25 @@ impl Program {
         self.source().map_or(&[], |source| &source.redirects)
     }
 
-    /// Each run has a folder of its own, so that runs can't disturb each other through files.
+    /// The same program, built for tracing at the first call.
+    pub fn watcher(&self, stop: Stop) -> Option<&Watcher> {
+        self.watcher.get_or_init(|| Watcher::build(self, stop).map(Box::new)).as_deref()
+    }
+
+    /// This program as it is built in another `folder`, with `tracer` before its last argument.
+    pub(super) fn moved_to(&self, folder: Folder, tracer: &[&str]) -> Self {
+        let (source, tool) = self.origin.clone().expect("only a source is built again");
+        let (template, last) =
+            source.language.run.split_at(source.language.run.len().saturating_sub(1));
+        let options = &self.arguments[..self.arguments.len() - source.language.run.len()];
+        let arguments =
+            [options, &source.fill(&[template, tracer, last].concat(), folder.path())].concat();
+        let inside = self.executable.strip_prefix(self.folder.path());
+        let executable = inside.map_or(self.executable.clone(), |name| folder.path().join(name));
+        let (origin, watcher) = (Some((source, tool)), OnceLock::new());
+        Self { folder, executable, arguments, origin, hints: Vec::new(), watcher }
+    }
+
     pub fn run(
         &self,
         input: &str,
@@ -72,8 +95,20 @@ impl Program {
         limits: &Limits,
         stop: Stop,
     ) -> Result<Run, ProgramError> {
-        let own = tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)?;
-        let own = own.path();
+        self.start(input, feed, limits, stop, &[]).map(|(run, _)| run)
+    }
+
+    /// Each run has a folder of its own, so that runs can't disturb each other through files.
+    pub(super) fn start(
+        &self,
+        input: &str,
+        feed: Feed,
+        limits: &Limits,
+        stop: Stop,
+        variables: &[(&str, &str)],
+    ) -> Result<(Run, TempDir), ProgramError> {
+        let folder = tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)?;
+        let own = folder.path();
         let input = [if feed.counted { "1\n" } else { "" }, input].concat();
         for file in self.redirects() {
             if feed.in_files && file.purpose == Purpose::Read {
@@ -81,7 +116,7 @@ impl Program {
             }
         }
         let mut command = Command::new(&self.executable);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(variables.iter().copied());
         if self.origin.is_some() {
             environment::clean(command.current_dir(own));
         }
@@ -101,18 +136,19 @@ impl Program {
                 run.ending = Ending::Memory;
             }
         }
-        Ok(run)
+        Ok((run, folder))
     }
 }
 
 /// The line that opened `file`, and what the program wrote to it.
 fn written(folder: &Path, file: &Redirect, input: &str) -> Option<(usize, String)> {
-    let mut bytes = Vec::new();
-    File::open(folder.join(&file.name))
-        .ok()?
-        .take(OUTPUT_LIMIT as u64)
-        .read_to_end(&mut bytes)
-        .ok()?;
+    let bytes = read_at_most(&folder.join(&file.name), OUTPUT_LIMIT as u64)?;
     let new = bytes.strip_prefix(input.as_bytes()).unwrap_or(&bytes);
     (!new.is_empty()).then(|| (file.line, String::from_utf8_lossy(new).into_owned()))
+}
+
+pub(super) fn read_at_most(path: &Path, most: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(most).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }

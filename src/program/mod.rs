@@ -12,6 +12,7 @@ mod hint;
 mod java;
 mod language;
 mod launch;
+mod layout;
 mod neighbour;
 mod reading;
 mod redirect;
@@ -23,6 +24,7 @@ mod system;
 #[cfg(windows)]
 #[path = "windows/mod.rs"]
 mod system;
+mod watch;
 
 pub(crate) use build::{Built, build};
 pub(crate) use capture::excerpt;
@@ -30,6 +32,8 @@ pub(crate) use error::ProgramError;
 pub(crate) use hint::Hint;
 pub use language::Language;
 pub(crate) use launch::{Feed, Program};
+pub(crate) use layout::Layout;
 pub(crate) use neighbour::missed_neighbour;
 pub(crate) use run::{Ending, Limits, Run};
 pub(crate) use source::Source;
+pub(crate) use watch::{Change, Interest, Stretch, Trace, Undefined, Watcher};

@@ -36,7 +36,7 @@ const FILE_STEMS: &[&str] = &["read", "open", "fstream", "inputstream", "loadtxt
 impl Source {
     pub fn reads_input(&self) -> bool {
         let syntax = self.language.syntax;
-        let tokens = tokens(&self.text, syntax);
+        let tokens = tokens(&self.original, syntax);
         // A script that keeps a README up to date reads files too.
         let tends_documents =
             tokens.iter().filter_map(Token::quoted).any(|text| text.ends_with(".md"));

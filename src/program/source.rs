@@ -18,6 +18,7 @@ pub(crate) struct Source {
     /// Where the user keeps it.
     pub path: PathBuf,
     pub language: &'static Language,
+    pub(super) original: String,
     /// What is built: UTF-8, with the same lines as the original.
     pub(super) text: String,
     pub(super) redirects: Vec<Redirect>,
@@ -72,7 +73,21 @@ impl Source {
         }
         let file_name = format!("{}.{extension}", outline.public_class.unwrap_or("Main"));
         let (path, main_class) = (file_name.clone().into(), outline.binary_name());
-        Self { path, language, file_name, main_class, hints, text: confined, redirects }
+        Self {
+            path,
+            language,
+            file_name,
+            main_class,
+            hints,
+            original: text.clone(),
+            text: confined,
+            redirects,
+        }
+    }
+
+    /// The lines as the user wrote them.
+    pub fn lines(&self) -> std::str::Lines<'_> {
+        self.original.lines()
     }
 
     /// A tool's `message` about the copy, as if it were about the user's own file.

@@ -1,10 +1,11 @@
 //! The right boards of one input, step by step.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use crate::story::{Frame, Mark, Story};
+use crate::story::{Frame, Mark, Scene, Story};
 use crate::{Grid, Pos, Text, text};
 
 /// `None` is an empty cell.
@@ -20,16 +21,25 @@ pub(crate) struct Step {
     pub name: Text,
 }
 
+#[derive(Clone)]
 pub(crate) struct Moment {
     pub turn: usize,
     pub step: Step,
     pub board: Board,
+    /// How often the board has been turned counter-clockwise so far.
+    pub quarter_turns: usize,
+    /// What the next step would make of the board, had this one done nothing.
+    pub if_skipped: Option<Board>,
 }
 
 impl Moment {
     pub fn start(board: Board) -> Self {
         let name = Text::new("the starting board", "처음 격자");
-        Self { turn: 0, step: Step { id: "start", name }, board }
+        Self::new(0, Step { id: "start", name }, board)
+    }
+
+    pub fn new(turn: usize, step: Step, board: Board) -> Self {
+        Self { turn, step, board, quarter_turns: 0, if_skipped: None }
     }
 
     pub fn text(&self) -> Text {
@@ -45,6 +55,7 @@ impl Moment {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Course {
     /// The first is the input. All boards have one size.
     pub moments: Vec<Moment>,
@@ -53,17 +64,39 @@ pub(crate) struct Course {
     /// The values that are codes for a kind of thing, which a program may show in its own way.
     pub codes: &'static [i32],
     /// Draws any board of `values`, under a caption.
-    pub draw: Box<Draw>,
+    pub draw: Rc<Draw>,
     /// Explains the drawn cells, and the given marks, to the reader of a story.
     pub key: fn(Story, &[Mark]) -> Story,
     /// See [`Course::explain`]. It is given the moments up to the one in question.
-    pub explainer: Box<Explain>,
+    pub explainer: Rc<Explain>,
 }
 
 impl Course {
     /// What it means that a program has `found` at moment `index`, if the problem can tell.
     pub fn explain(&self, index: usize, found: &Board) -> Vec<Text> {
         (self.explainer)(&self.moments[..=index], found)
+    }
+
+    /// The boards of a program that leaves its board lying, and turns the rules instead.
+    pub fn unturned(&self) -> Self {
+        let moments = self.moments.iter().map(|moment| {
+            let board = moment.board.turned(4 - moment.quarter_turns % 4);
+            Moment::new(moment.turn, moment.step.clone(), board)
+        });
+        let (right, explainer) = (self.moments.clone(), Rc::clone(&self.explainer));
+        let explainer = Rc::new(move |moments: &[Moment], found: &Board| {
+            let right = &right[..moments.len()];
+            explainer(right, &found.turned(right.last().map_or(0, |now| now.quarter_turns)))
+        });
+        Self { moments: moments.collect(), explainer, ..self.clone() }
+    }
+
+    /// How many of its first steps change nothing, or are missing.
+    pub fn dullness(&self) -> usize {
+        const FIRST_STEPS: usize = 8;
+        let changes =
+            self.moments.windows(2).take(FIRST_STEPS).filter(|pair| pair[0].board != pair[1].board);
+        FIRST_STEPS - changes.count()
     }
 
     /// Rows and columns.
@@ -83,6 +116,24 @@ pub(crate) fn differing<T: PartialEq>(right: &Grid<T>, found: &Grid<T>) -> Vec<P
 
 pub(crate) fn distance(right: &Board, found: &Board) -> usize {
     right.cells().iter().zip(found.cells()).filter(|(a, b)| a != b).count()
+}
+
+/// The game up to moment `index`, where a program has `found`.
+pub(crate) fn parting(course: &Course, index: usize, found: &Board) -> Story {
+    /// How many right boards lead up to it.
+    const SHOWN: usize = 24;
+
+    let (right, before) = (&course.moments[index], &course.moments[index - 1]);
+    let earlier = course.moments[index.saturating_sub(SHOWN)..index - 1].iter();
+    let mut steps: Vec<_> =
+        earlier.map(|moment| vec![(course.draw)(moment.text(), &moment.board)]).collect();
+    steps.push(vec![(course.draw)(Text::new("before", "직전"), &before.board)]);
+    let [own, other] =
+        [&right.board, found].map(|board| (course.draw)(right.step.name.clone(), board));
+    steps.push(contrast(own, other));
+    let scene = Scene { heading: right.text(), notes: course.explain(index, found), steps };
+    let title = Text::new("Where the two games part", "정답과 처음 달라지는 곳");
+    (course.key)(Story::new(title, vec![scene], Text::default()), &[Mark::Differs])
 }
 
 /// Marks the cells in which two frames differ, and says whose each is.

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::{Counterexample, Report};
+use crate::puzzle::Board;
+use crate::{Counterexample, Location, Report};
 
 /// JSON only demands escapes below U+0020, but a terminal obeys some later characters too.
 pub(super) fn line(report: &Report) -> String {
@@ -32,10 +33,27 @@ fn value(report: &Report) -> Value {
         })),
         "mistakes": report.mistakes(),
         "alternatives": report.alternatives(),
+        "location": report.location().map(location),
         "hints": report.hints(),
     })
 }
 
 fn counterexample(found: Counterexample) -> Value {
     json!({"input": found.input, "expected": found.expected, "output": found.output})
+}
+
+fn location(place: &Location) -> Value {
+    let (step, rows) =
+        (place.step.as_ref(), |board: &Board| json!(board.lines().collect::<Vec<_>>()));
+    json!({
+        "kind": place.kind(),
+        "lines": place.lines(),
+        "function": place.function(),
+        "sure": place.is_sure(),
+        "input": step.map(|step| &step.input),
+        "turn": step.map(|step| step.turn),
+        "step": step.map(|step| step.id),
+        "expected": step.map(|step| rows(&step.expected)),
+        "found": step.map(|step| rows(&step.found)),
+    })
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use super::CONVINCING;
 use crate::judge::observation::Observation;
 use crate::judge::record::Record;
 use crate::program::{Ending, Feed};
@@ -16,7 +17,7 @@ const SAMPLE_TIME: Duration = Duration::from_secs(1);
 /// The feed that the program responds to, and the runs that show it.
 pub(super) fn find(record: &mut Record, inputs: &[String]) -> (Feed, Vec<Observation>) {
     let plain = Feed::default();
-    if right_answers(record.observations()) >= 2 {
+    if right_answers(record.observations()) >= CONVINCING {
         return (plain, record.observations().to_vec());
     }
     let samples = samples(record, inputs);
@@ -25,13 +26,13 @@ pub(super) fn find(record: &mut Record, inputs: &[String]) -> (Feed, Vec<Observa
     let mut sample = |feed| (feed, record.observe(&samples, feed, limits));
 
     let mut best = sample(plain);
-    if has_a_file && right_answers(&best.1) < 2 {
+    if has_a_file && right_answers(&best.1) < CONVINCING {
         let filed = sample(Feed { in_files: true, ..best.0 });
         if differ(&best.1, &filed.1) {
             best = filed;
         }
     }
-    if right_answers(&best.1) < 2 {
+    if right_answers(&best.1) < CONVINCING {
         let counted = sample(Feed { counted: true, ..best.0 });
         if takes_a_count(&best.1, &counted.1) {
             best = counted;
@@ -52,7 +53,7 @@ fn samples<'a>(record: &Record, inputs: &'a [String]) -> Vec<&'a str> {
     samples
 }
 
-/// How many different answers the program got right. One may be chance.
+/// How many different answers the program got right.
 fn right_answers(observations: &[Observation]) -> usize {
     let right = observations.iter().filter(|seen| seen.holds_answer());
     right.map(|seen| &seen.expected).collect::<HashSet<_>>().len()
@@ -71,7 +72,7 @@ fn takes_a_count(without: &[Observation], with: &[Observation]) -> bool {
     let has_one_label =
         |seen: &Observation| seen.said().contains("#1") && !seen.said().contains("#2");
     let responds = with.iter().map(Observation::said).collect::<HashSet<_>>().len() > 1;
-    right_answers(with) >= 3
+    right_answers(with) >= CONVINCING
         || (with.iter().any(has_one_label)
             && !without.iter().any(|seen| ended_well(seen) && has_one_label(seen)))
         || (responds && with.iter().all(ended_well) && !without.iter().any(ended_well))

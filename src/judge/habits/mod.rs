@@ -18,6 +18,9 @@ use crate::problem::Trial;
 use crate::program::{Feed, Hint};
 use crate::{Text, Verdict};
 
+/// Fewer different right answers may be chance.
+const CONVINCING: usize = 3;
+
 /// What was set aside to judge a program's logic.
 pub(crate) struct Habits {
     pub hints: Vec<Hint>,

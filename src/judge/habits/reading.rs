@@ -6,14 +6,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::CONVINCING;
 use super::pick::{Pick, numbers};
 use crate::judge::observation::Observation;
 use crate::problem::{Trial, words};
 use crate::program::{Ending, Feed, Hint};
 use crate::{Text, Verdict};
-
-/// A pick that finds fewer different answers may have found them by chance.
-const CONVINCING: usize = 3;
 
 /// Output of this many bytes is enough to blame a time-out on.
 const SLOW_OUTPUT: usize = 16 * 1024;

@@ -1,5 +1,7 @@
 //! A game as a [`Course`], and what a wrong removal means.
 
+use std::rc::Rc;
+
 use super::group::ranked_groups;
 use super::step::{self, Step};
 use super::story::{describe, preferred};
@@ -13,19 +15,22 @@ const LISTED: usize = 6;
 pub(super) fn course(board: &Board, rules: Rules) -> Course {
     let numbers = |cells: &Grid<Cell>| cells.map(|cell| cell.number());
     let steps = play(board, rules).zip(1..).flat_map(|(played, turn)| {
-        Step::ALL.map(|step| Moment {
-            turn,
-            step: puzzle::Step { id: step.id(), name: step.name() },
-            board: numbers(step.board(&played)),
+        Step::ALL.map(|step| {
+            let name = puzzle::Step { id: step.id(), name: step.name() };
+            Moment {
+                quarter_turns: turn - usize::from(matches!(step, Step::Remove | Step::Fall)),
+                if_skipped: (step == Step::Fall).then(|| numbers(&played.removed).turned(1)),
+                ..Moment::new(turn, name, numbers(step.board(&played)))
+            }
         })
     });
     Course {
         moments: [Moment::start(numbers(&board.cells))].into_iter().chain(steps).collect(),
         values: -1..=board.colors.into(),
         codes: &[-1, 0],
-        draw: Box::new(move |caption, board| step::frame(caption, &blocks(board), &rules)),
+        draw: Rc::new(move |caption, board| step::frame(caption, &blocks(board), &rules)),
         key: step::with_key,
-        explainer: Box::new(move |moments, found| match moments {
+        explainer: Rc::new(move |moments, found| match moments {
             [.., before, now] if now.step.id == Step::Remove.id() => {
                 explain_removal(&blocks(&before.board), &blocks(found), &rules).unwrap_or_default()
             }

@@ -7,6 +7,7 @@ use super::{Board, Rules, course, fast, generate, mistakes, plain, reduce, story
 use crate::cpu::Backend;
 use crate::input::{Format, validate};
 use crate::problem::{Allowance, Diagnosis, Judged, Lab, Pass, Trial};
+use crate::puzzle::Course;
 use crate::{
     Case, CompareError, Comparison, InputError, Lines, Problem, Progress, Recipe, Story, Text,
     puzzle,
@@ -140,6 +141,10 @@ impl Judged for Game {
 
     fn predict(&self, trials: &[Trial], seed: u64) -> Option<String> {
         mistakes::predict(self, trials, seed)
+    }
+
+    fn course(&self, input: &str) -> Option<Course> {
+        Some(course::course(&Board::known(input), self.rules))
     }
 
     fn diagnosis_runs(&self) -> usize {

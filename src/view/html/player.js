@@ -125,3 +125,7 @@ document.onkeydown = (event) => {
   event.preventDefault();
   active.go(active.at + move);
 };
+
+for (const line of document.querySelectorAll("mark")) {
+  if (line.matches(".focus")) line.parentElement?.scrollTo(0, line.offsetTop - 3 * line.offsetHeight);
+}

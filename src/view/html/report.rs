@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::player::{gallery, player, tone_class};
 use crate::view::Style;
-use crate::view::outline::{self, Part};
+use crate::view::outline::{self, Part, Place, shown};
 use crate::{Locale, Report, Text};
 
 pub(super) fn article(report: &Report, index: usize, style: &Style) -> Markup {
@@ -39,9 +39,37 @@ fn part(part: &Part, locale: Locale) -> Markup {
                 pre.paste { (text) }
             },
             Part::Quote(text) => pre { (text) },
+            Part::Place(told) => (place(told, locale)),
             Part::Gallery(shapes) => (gallery(shapes, false, locale)),
             Part::Illustration(story) => (inset(story)),
             Part::Play(story) => (inset(story)),
+        }
+    }
+}
+
+/// The whole file with the lines lit, beside the two games.
+fn place(place: &Place, locale: Locale) -> Markup {
+    /// Lines on each side of the lit ones. Only a generated file has more.
+    const SHOWN: usize = 1000;
+
+    let location = place.location;
+    let lines =
+        (1_usize..).zip(place.code).filter(|(number, _)| number.abs_diff(location.focus) <= SHOWN);
+    html! {
+        .place {
+            @if let Some(story) = place.boards { (player(story, locale)) }
+            figure.source {
+                figcaption { (place.title().get(locale)) }
+                pre tabindex="0" {
+                    @for (number, line) in lines {
+                        @if location.lines.contains(&number) {
+                            mark.focus[number == location.focus] data-line=(number) { (shown(line)) "\n" }
+                        } @else {
+                            span data-line=(number) { (shown(line)) "\n" }
+                        }
+                    }
+                }
+            }
         }
     }
 }

@@ -1,16 +1,27 @@
 //! What a report says of the known mistakes.
 
 use super::Part;
-use crate::problem::{Diagnosis, Finding};
+use crate::judge::Fault;
+use crate::problem::Finding;
 use crate::{Text, text};
 
-pub(super) fn parts(diagnosis: &Diagnosis) -> Vec<Part<'_>> {
+pub(super) fn parts(fault: &Fault) -> Vec<Part<'_>> {
+    let Some(diagnosis) = &fault.diagnosis else { return Vec::new() };
     let mut parts = Vec::new();
     if diagnosis.findings.is_empty() && diagnosis.alternatives.is_empty() {
-        parts.push(Part::Heading(Text::new(
-            "No known mistake fits",
-            "알려진 실수 중에는 들어맞는 것이 없습니다",
-        )));
+        parts.extend(
+            match (fault.trial.answered(), diagnosis.evidence.is_empty()) {
+                (true, _) => Some(Text::new(
+                    "No known mistake fits",
+                    "알려진 실수 중에는 들어맞는 것이 없습니다",
+                )),
+                (false, false) => {
+                    Some(Text::new("What the failing boards share", "틀린 입력들의 공통점"))
+                }
+                (false, true) => None,
+            }
+            .map(Part::Heading),
+        );
     }
     for finding in &diagnosis.findings {
         let id = finding.id;
@@ -20,7 +31,9 @@ pub(super) fn parts(diagnosis: &Diagnosis) -> Vec<Part<'_>> {
     parts.extend(alternatives(&diagnosis.alternatives));
     parts.extend(diagnosis.evidence.iter().cloned().map(Part::Say));
     parts.extend(diagnosis.gallery.as_ref().map(Part::Gallery));
-    parts.extend(diagnosis.illustration.as_ref().map(Part::Illustration));
+    // What was watched is better than what was inferred.
+    let was_watched = fault.location.as_ref().is_ok_and(|location| location.step.is_some());
+    parts.extend(diagnosis.illustration.as_ref().filter(|_| !was_watched).map(Part::Illustration));
     parts
 }
 

@@ -1,6 +1,6 @@
 //! What a report says of the habits that were set aside.
 
-use super::{Part, acceptance};
+use super::{Part, acceptance, source};
 use crate::text::plural;
 use crate::{Report, Text, text};
 
@@ -24,7 +24,7 @@ pub(super) fn parts(report: &Report) -> Vec<Part<'_>> {
         )));
     }
     parts.extend(habits.hints.iter().map(|hint| {
-        let hint = hint.text();
+        let hint = hint.text(&source(report).unwrap_or_default());
         Part::Say(text!("- {hint}", "- {hint}"; hint))
     }));
     if let Some(place) = &habits.answer_is {

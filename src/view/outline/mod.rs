@@ -1,15 +1,19 @@
 //! What a report says, in order. Text and HTML draw the same outline.
 
+mod failure;
 mod findings;
 mod habits;
+mod place;
+mod quote;
 
-use super::Style;
-use crate::judge::Fault;
-use crate::problem::Trial;
-use crate::program::{Ending, Hint};
+pub(super) use place::Place;
+pub(super) use quote::shown;
+
+use super::{Format, Style};
+use crate::program::Ending;
 use crate::story::{Gallery, Tone};
-use crate::text::plural;
 use crate::{Report, Story, Text, Verdict, printable, text};
+use quote::{QUOTED_LINES, quote};
 
 pub(super) enum Part<'a> {
     Heading(Text),
@@ -21,18 +25,12 @@ pub(super) enum Part<'a> {
     Bulk(&'a str),
     /// What a program or a compiler printed.
     Quote(String),
+    Place(Place<'a>),
     Gallery(&'a Gallery),
     Illustration(&'a Story),
     /// The right play, which may be long.
     Play(Box<Story>),
 }
-
-/// Lines of a program's output that are quoted.
-const QUOTED_LINES: usize = 12;
-const QUOTED_WIDTH: usize = 200;
-
-/// In bytes: about 10×10 cells.
-const STILL_LARGE: usize = 200;
 
 pub(super) fn tone(report: &Report) -> Tone {
     if report.verdict == Verdict::Accepted { Tone::Good } else { Tone::Bad }
@@ -63,24 +61,30 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
         (Some((message, ending)), _) => parts.extend(build_failure(message, *ending)),
         (_, Some(fault)) => {
             parts.extend(report.habits.as_ref().map(|_| Part::Say(habits::WRONG_WITHOUT_THEM)));
-            parts.extend(counterexample(report, fault));
+            parts.extend(failure::lead(report, fault));
+            parts.extend(place::parts(report, fault));
+            parts.extend(failure::details(report, fault));
+            parts.extend(findings::parts(fault));
         }
         _ if report.habits.is_some() => parts.push(Part::Stress(habits::ONLY_THEY_ARE_WRONG)),
         _ => parts.push(Part::Say(acceptance(report))),
     }
-    parts.extend(report.diagnosis().into_iter().flat_map(findings::parts));
     parts.extend(habits::parts(report));
-    for hint in report.hints.iter().filter(|hint| !hint.is_habit()).map(Hint::text) {
+    for hint in report.hints.iter().filter(|hint| !hint.is_habit()) {
+        let hint = hint.text(&source(report).unwrap_or_default());
         parts.push(Part::Stress(text!("Hint: {hint}", "힌트: {hint}"; hint)));
     }
-    if let (Some(problem), Some(Fault { trial, .. })) = (report.problem, &report.fault) {
-        if let Ok(story) = problem.trace(&mut trial.input.as_bytes()) {
-            parts.push(Part::Play(Box::new(Story {
-                title: Text::new("The right play of this board", "이 입력의 정답이 나오는 과정"),
-                ..story
-            })));
+    if let (Some(problem), Some(fault)) = (report.problem, &report.fault) {
+        // A terminal shows one game at most, and none of a crash or a hang.
+        let has_a_game = report.location().is_some()
+            || report.diagnosis().is_some_and(|diagnosis| diagnosis.illustration.is_some());
+        let is_wanted = style.format == Format::Html || (fault.trial.answered() && !has_a_game);
+        if let Some(Ok(story)) = is_wanted.then(|| problem.trace(&mut fault.trial.input.as_bytes()))
+        {
+            let title = Text::new("The right play of this board", "이 입력의 정답이 나오는 과정");
+            parts.push(Part::Play(Box::new(Story { title, ..story })));
         }
-        if report.diagnosis().is_some_and(|diagnosis| diagnosis.has_steps) {
+        if fault.trial.answered() && !has_a_game && problem.course(&fault.trial.input).is_some() {
             parts.extend(next_step(problem.name(), style));
         }
     }
@@ -108,98 +112,6 @@ fn build_failure<'a>(message: &str, ending: Ending) -> Vec<Part<'a>> {
     stopped.map(Part::Say).into_iter().chain(said).collect()
 }
 
-fn counterexample<'a>(report: &Report, fault: &'a Fault) -> Vec<Part<'a>> {
-    let (trial, tally) = (&fault.trial, &report.tally);
-    let mut parts =
-        vec![Part::Heading(Text::new("Smallest board found", "찾은 반례 중 가장 작은 것"))];
-    if trial.input.len() <= 8 * 1024 {
-        parts.push(Part::Paste(trial.input.clone()));
-    } else {
-        let header = trial.input.lines().next().unwrap_or_default();
-        parts.push(Part::Say(text!(
-            "It starts with `{header}` and is too large to show. --save FILE writes it to a file.",
-            "첫 줄이 `{header}`인 큰 입력이라 생략합니다. --save FILE로 저장할 수 있습니다."
-        )));
-        parts.push(Part::Bulk(&trial.input));
-    }
-
-    let (expected, outcome) = (&trial.expected, outcome(report, trial));
-    parts.push(Part::Stress(
-        text!("Expected {expected}, but {outcome}", "정답은 {expected}인데 {outcome}"; outcome),
-    ));
-    if trial.answered() && inline(&trial.output).is_none() && !trial.output.is_empty() {
-        parts.push(last_lines(&trial.output));
-    }
-    if let Some(other) = &fault.other_output {
-        parts.push(Part::Say(Text::new(
-            "Another run on the same board printed:",
-            "같은 입력으로 다시 실행했을 때의 출력:",
-        )));
-        parts.push(last_lines(other));
-    }
-    if !trial.answered() && !trial.errors.trim().is_empty() {
-        parts.push(Part::Say(Text::new(
-            "The end of its standard error:",
-            "표준 오류의 마지막 부분:",
-        )));
-        parts.push(last_lines(&trial.errors));
-    }
-    if trial.verdict == Verdict::TimeLimit && tally.wrong == 0 && tally.passed > 0 {
-        let (passed, boards) = (tally.passed, plural(tally.passed, "board"));
-        parts.push(Part::Say(text!(
-            "Its answers were right on the {boards} that it finished.",
-            "제한 시간 안에 끝난 입력 {passed}개의 답은 모두 맞았습니다."
-        )));
-    }
-    if fault.cut_short {
-        parts.push(Part::Say(Text::new(
-            "Shrinking used up its budget here, so a smaller or plainer board may exist.",
-            "반례를 줄이다가 정해진 횟수나 시간을 다 썼습니다. 더 작거나 단순한 반례가 있을 수 있습니다.",
-        )));
-    }
-    if fault.cut_short && trial.input.len() > STILL_LARGE {
-        parts.push(Part::Say(Text::new(
-            "A failure that resists shrinking often depends on the board's size.",
-            "잘 줄어들지 않는 반례는 입력 크기와 관련 있을 때가 많습니다.",
-        )));
-    }
-    parts
-}
-
-/// Completes "Expected 9, but ...".
-fn outcome(report: &Report, trial: &Trial) -> Text {
-    let (limit, megabytes) = (report.tally.time_limit.as_secs_f64(), report.tally.megabytes);
-    match (trial.ending, inline(&trial.output)) {
-        (Ending::Success, _) if trial.output.is_empty() => {
-            Text::new("your program printed nothing.", "아무것도 출력하지 않았습니다.")
-        }
-        (Ending::Success, Some(output)) => {
-            text!("your program printed {output}", "출력은 {output}입니다.")
-        }
-        (Ending::Success, None) => {
-            Text::new("your program's output ended with:", "출력의 끝부분은 다음과 같습니다.")
-        }
-        (Ending::Crash(status), _) => {
-            text!("your program crashed ({status}).", "프로그램이 비정상 종료했습니다({status}).")
-        }
-        (Ending::Output, _) => {
-            Text::new("your program printed megabytes of output.", "출력이 너무 많아 중단했습니다.")
-        }
-        (Ending::Memory, _) => text!(
-            "your program needed over {megabytes} MB.",
-            "메모리를 {megabytes} MB 넘게 썼습니다."
-        ),
-        (Ending::Time, _) => text!(
-            "your program needed over {limit} s of CPU time.",
-            "CPU 시간 {limit}초 안에 끝나지 않았습니다."
-        ),
-        (Ending::Idle | Ending::Abandoned, _) => Text::new(
-            "your program slept or waited, and didn't end.",
-            "프로그램이 계산은 하지 않고 대기만 하면서 끝나지 않았습니다.",
-        ),
-    }
-}
-
 fn next_step<'a>(problem: &str, style: &Style) -> [Part<'a>; 3] {
     let first = match style.input_name {
         Some(_) => Text::default(),
@@ -223,23 +135,4 @@ fn next_step<'a>(problem: &str, style: &Style) -> [Part<'a>; 3] {
         )),
         Part::Paste(format!("gridjudge trace {problem} {file} --compare log.txt\n")),
     ]
-}
-
-/// An output short enough to stand in a sentence.
-fn inline(output: &str) -> Option<String> {
-    (output.len() <= 40 && !output.contains('\n')).then(|| printable(output))
-}
-
-fn last_lines<'a>(text: &str) -> Part<'a> {
-    let lines = text.trim_end().lines();
-    quote(lines.clone().skip(lines.count().saturating_sub(QUOTED_LINES)))
-}
-
-fn quote<'a, 'b>(lines: impl Iterator<Item = &'b str>) -> Part<'a> {
-    let shown = lines.map(|line| {
-        let cut = line.floor_char_boundary(QUOTED_WIDTH);
-        printable(&line[..cut].replace('\t', "    "))
-            + if cut < line.len() { "...\n" } else { "\n" }
-    });
-    Part::Quote(shown.collect())
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod layout;
+mod place;
 mod report;
 mod story;
 mod table;

@@ -28,6 +28,7 @@ impl Pen<'_> {
             Part::Paste(text) => write!(self.out, "\n{text}"),
             Part::Bulk(_) => Ok(()),
             Part::Quote(text) => text.lines().try_for_each(|line| writeln!(self.out, "  | {line}")),
+            Part::Place(place) => self.place(place),
             Part::Gallery(gallery) => self.gallery(gallery),
             Part::Illustration(story) => self.inset(story, usize::MAX),
             Part::Play(story) => self.inset(story, PLAY_ROWS),

@@ -2,13 +2,14 @@
 
 use super::confirm::{CONFIRMING, survivors};
 use super::fit::{Theory, fit};
-use super::{Mistake, patterns, replay};
+use super::{Mistake, patterns, replay, slips};
 use crate::problem::{Diagnosis, Finding, Lab, Trial};
 use crate::random::seeded;
+use crate::shark::course::course;
 use crate::shark::generate::any_board;
 use crate::shark::problem::Game;
 use crate::shark::{Board, Rules, plain, reduce};
-use crate::{Verdict, text};
+use crate::{Text, Verdict, text};
 
 pub(in crate::problems::shark) fn predict(
     game: &Game,
@@ -47,12 +48,41 @@ pub(in crate::problems::shark) fn diagnose(game: &Game, lab: &mut dyn Lab, seed:
     let Some(theories) = is_wrong_answer.then(|| survivors(game, lab, &mut random)).flatten()
     else {
         return Diagnosis {
-            evidence: patterns::find(game, lab, &mut random),
-            has_steps: true,
+            evidence: [
+                patterns::find(game, lab, &mut random),
+                guess(game, lab.trials()).into_iter().collect(),
+            ]
+            .concat(),
             ..Diagnosis::default()
         };
     };
     explain(game, lab, &theories)
+}
+
+/// The one mistake that predicts most of the wrong answers, and most of all the answers.
+fn guess(game: &Game, trials: &[Trial]) -> Option<Text> {
+    /// Fewer wrong answers could be predicted by chance.
+    const ENOUGH: usize = 8;
+
+    let answers = trials.iter().filter(|trial| trial.is_tiny());
+    let answers: Vec<_> = answers
+        .filter_map(|trial| Some((Board::known(&trial.input), trial.number()?, trial.passed())))
+        .collect();
+    let wrong = answers.iter().filter(|(.., passed)| !passed).count();
+    let counted = slips(game.rules).into_iter().rev().map(|slip| {
+        let rules = slip.applied_to(game.rules);
+        let predicted: Vec<_> = answers
+            .iter()
+            .filter(|(board, answer, _)| plain::score(board, rules) as i64 == *answer)
+            .collect();
+        (predicted.len(), predicted.iter().filter(|(.., passed)| !passed).count(), slip.mistake)
+    });
+    let (all, count, Mistake { id, as_if, .. }) = counted.max_by_key(|&(all, ..)| all)?;
+    (count >= ENOUGH && 2 * count > wrong && all > answers.len() - wrong).then(|| text!(
+        "A guess only: `{id}`, as if {as_if}, predicts {count} of its {wrong} wrong answers on small boards.",
+        "추측일 뿐입니다: {as_if} 실수(`{id}`)를 가정하면 작은 입력에서 낸 오답 {wrong}개 중 {count}개가 설명됩니다.";
+        as_if
+    ))
 }
 
 /// Names the mistakes that all of `theories` share, and offers the rest of each as an alternative.
@@ -74,8 +104,17 @@ fn explain(game: &Game, lab: &dyn Lab, theories: &[Theory]) -> Diagnosis {
             .map(|mistake| finding(mistake, &game.rules))
             .collect()
     };
-    let common =
-        Diagnosis { findings: findings(&theories[0], true), evidence, ..Diagnosis::default() };
+    let courses =
+        theories.iter().map(|&Theory { rules, .. }| -> Box<dyn Fn(&str) -> _ + Send + Sync> {
+            Box::new(move |input| course(&Board::known(input), rules))
+        });
+    let courses = courses.collect();
+    let common = Diagnosis {
+        findings: findings(&theories[0], true),
+        evidence,
+        courses,
+        ..Diagnosis::default()
+    };
     match theories {
         [only] => {
             let board = Board::known(&lab.counterexample().input);
@@ -84,7 +123,6 @@ fn explain(game: &Game, lab: &dyn Lab, theories: &[Theory]) -> Diagnosis {
         // Twins go wrong at different steps, so only the program's own boards can show which it is.
         _ => Diagnosis {
             alternatives: theories.iter().map(|theory| findings(theory, false)).collect(),
-            has_steps: true,
             ..common
         },
     }

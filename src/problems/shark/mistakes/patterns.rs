@@ -33,6 +33,32 @@ pub(super) fn find(game: &Game, lab: &mut dyn Lab, random: &mut Random) -> Vec<T
         };
         features.push(feature(claim, Box::new(move |board| board.side() >= smallest)));
     }
+    let has_rainbow_pair = move |board: &Board| {
+        let starts = play(board, rules).map(|turn| turn.settled).chain([board.cells.clone()]);
+        starts.into_iter().any(|cells| {
+            let pairs = cells
+                .positions()
+                .flat_map(|pos| [(0, 1), (1, 0)].map(|step| (pos, cells.step(pos, step))));
+            pairs.into_iter().any(|(pos, next)| {
+                next.is_some_and(|next| [cells[pos], cells[next]] == [Cell::Rainbow; 2])
+            })
+        })
+    };
+    let clears_the_colors = move |board: &Board| {
+        let last = play(board, rules).last().map_or(board.cells.clone(), |turn| turn.settled);
+        !last.cells().iter().any(|cell| cell.is_colored())
+    };
+    features.push(feature(
+        Text::new("when two rainbows are side by side", "무지개 블록 두 개가 맞닿을 때만"),
+        Box::new(has_rainbow_pair),
+    ));
+    features.push(feature(
+        Text::new(
+            "when no coloured block is left at the end",
+            "마지막에 일반 블록이 하나도 남지 않을 때만",
+        ),
+        Box::new(clears_the_colors),
+    ));
     features.push(feature(
         Text::new("with a rainbow block on the board", "무지개 블록이 있을 때만"),
         holds(Cell::Rainbow),

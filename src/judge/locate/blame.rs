@@ -1,0 +1,182 @@
+//! Which step a program gets wrong, and which of its lines do that step.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Range;
+
+use super::follow::{Followed, Sighting};
+use crate::puzzle::Board;
+
+/// What a program's code was seen to do right, on any board.
+#[derive(Default)]
+pub(super) struct Roles {
+    /// The steps that each stretch has finished, by its line.
+    finishes: HashMap<usize, HashSet<&'static str>>,
+    /// Stretches that leave a step half done, as a transposition does before a flip.
+    halfway: HashSet<usize>,
+}
+
+impl Roles {
+    pub fn of<'a>(runs: impl Iterator<Item = &'a Followed<'a>>) -> Self {
+        let mut roles = Self::default();
+        for run in runs {
+            let moments = &run.matcher.course.moments;
+            for (stretch, _, to) in run.advances() {
+                roles.finishes.entry(stretch.line).or_default().insert(moments[to].step.id);
+            }
+            let last = run.sightings.iter().rposition(|sighting| sighting.is_progress).unwrap_or(0);
+            let forgiven =
+                run.sightings[..last].iter().filter(|sighting| sighting.moment.is_none());
+            roles.halfway.extend(forgiven.map(|sighting| run.stretches[sighting.stretch].line));
+        }
+        roles.halfway.retain(|line| !roles.finishes.contains_key(line));
+        roles
+    }
+
+    fn has_seen(&self, step: &str) -> bool {
+        self.finishes.values().any(|steps| steps.contains(step))
+    }
+
+    fn does(&self, line: usize, step: &str) -> bool {
+        self.finishes.get(&line).is_some_and(|steps| steps.contains(step))
+    }
+}
+
+/// The first step at which a program leaves the right game.
+pub(super) struct Departure {
+    pub array: String,
+    pub moment: usize,
+    /// The steps before it that change nothing here, and so may be the ones at fault.
+    pub doubted: Range<usize>,
+    pub found: Board,
+    pub lines: BTreeSet<usize>,
+    /// The first line of the code that made the wrong board, or should have made the right one.
+    pub focus: usize,
+    pub is_sure: bool,
+}
+
+/// `None` if every right board was reached.
+pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
+    let (course, missed) = (run.matcher.course, run.missed()?);
+    let wrong = wrong_change(run, roles);
+    // The board may lag behind a copy that was right by chance, or that it was to be filled from.
+    let last_right = wrong
+        .and_then(|wrong| last_right(run, wrong))
+        .or(run.sightings.iter().rfind(|seen| seen.is_progress))?;
+    let held = last_right.moment?;
+    let found = wrong
+        .map(|wrong| run.matcher.legend.clone().guess(&wrong.sheet, &course.moments[missed].board));
+    let explained = run
+        .next_after(held)
+        .filter(|&due| found.as_ref().is_some_and(|found| !course.explain(due, found).is_empty()));
+    let (reached, due) = explained.map_or((run.matcher.reached, missed), |due| (held, due));
+    let arrival = run.sightings.iter().find(|seen| seen.moment == Some(held))?;
+    let start = if held == 0 { 0 } else { arrival.stretch + 1 };
+
+    // A step is wrong by changing nothing if its round ends, or the next step is done, without it.
+    let opens_a_turn = course.moments[due].turn > course.moments[due - 1].turn;
+    let round_end =
+        (start..run.stretches.len()).find(|&at| run.stretches[at].starts_a_round && !opens_a_turn);
+    let is_skipped = found.is_some() && found == course.moments[due].if_skipped;
+    let idle_until = match wrong {
+        Some(wrong) if is_skipped => Some(wrong.stretch),
+        Some(wrong) if round_end.is_none_or(|end| wrong.stretch < end) => None,
+        _ => Some(round_end.unwrap_or(run.stretches.len())),
+    };
+
+    let mut doubted = reached + 1..due;
+    let (moment, found, stretches, focus) = match (idle_until, wrong.zip(found)) {
+        (None, Some((wrong, found))) => {
+            let line = run.stretches[wrong.stretch].line;
+            let own = (doubted.start..=due)
+                .rev()
+                .find(|&at| roles.does(line, course.moments[at].step.id));
+            let moment = explained.or(own).unwrap_or(due);
+            if explained.or(own).is_some() {
+                doubted = moment..moment;
+            }
+            let is_elsewhere = |at: &usize| {
+                roles.finishes.contains_key(&run.stretches[*at].line) && *at < wrong.stretch
+            };
+            let stretches = (start..step_end(run, start, wrong.stretch))
+                .filter(|at| held < reached || !is_elsewhere(at));
+            (moment, found, stretches.collect::<Vec<_>>(), wrong.stretch)
+        }
+        (end, _) => {
+            let stretches: Vec<_> = (start..end?).collect();
+            let is_it = |&at: &usize| {
+                (
+                    roles.does(run.stretches[at].line, course.moments[due].step.id),
+                    run.stretches[at].visits.len(),
+                )
+            };
+            let focus = stretches
+                .iter()
+                .copied()
+                .max_by_key(is_it)
+                .unwrap_or(start.min(run.stretches.len().checked_sub(1)?));
+            doubted = due..due;
+            (due, course.moments[reached].board.clone(), stretches, focus)
+        }
+    };
+    let lines = stretches
+        .into_iter()
+        .chain([focus])
+        .flat_map(|at| run.trace.lines(run.stretches[at].visits.clone()));
+    let is_known = roles.has_seen(course.moments[moment].step.id) || is_skipped;
+    Some(Departure {
+        array: last_right.array.0.into(),
+        moment,
+        found,
+        lines: lines.collect(),
+        focus: run.stretches[focus].line,
+        is_sure: explained.is_some() || (is_known && doubted.is_empty() && held == reached),
+        doubted,
+    })
+}
+
+/// The change that turns the program's board into a wrong one for good.
+fn wrong_change<'a>(run: &'a Followed, roles: &Roles) -> Option<&'a Sighting<'a>> {
+    let progress = run.sightings.iter().rposition(|sighting| sighting.is_progress)?;
+    let later = &run.sightings[progress..];
+    let is_undone = |at: usize| {
+        later[at..].iter().any(|other| other.array == later[at].array && other.moment.is_some())
+    };
+    let wrong: Vec<_> =
+        (0..later.len()).filter(|&at| !is_undone(at)).map(|at| &later[at]).collect();
+
+    // A scratch copy goes its own way. The board is the array that has been right most often.
+    let rank = |sighting: &Sighting| {
+        let right = run.sightings.iter().filter(|other| other.array == sighting.array);
+        let is_input = sighting.array == run.sightings[0].array;
+        (right.filter_map(|other| other.moment).collect::<HashSet<_>>().len(), is_input)
+    };
+    let held = |sighting| last_right(run, sighting).and_then(|right| right.moment);
+    let board = *wrong.iter().min_by_key(|sighting| Reverse(rank(sighting)))?;
+    let ahead =
+        wrong.iter().find(|other| other.stretch < board.stretch && held(other) > held(board));
+    let array = ahead.unwrap_or(&board).array;
+    let mut own = wrong.into_iter().filter(|sighting| sighting.array == array);
+    own.clone()
+        .find(|sighting| !roles.halfway.contains(&run.stretches[sighting.stretch].line))
+        .or(own.next())
+}
+
+fn last_right<'a>(run: &'a Followed, wrong: &Sighting) -> Option<&'a Sighting<'a>> {
+    run.sightings.iter().rfind(|other| other.array == wrong.array && other.moment.is_some())
+}
+
+/// The stretch after `wrong`, or after the function that it is in if that was called since `start`.
+fn step_end(run: &Followed, start: usize, wrong: usize) -> usize {
+    let (trace, visits) = (run.trace, &run.stretches[wrong].visits);
+    let since = run.stretches[start.min(wrong)].visits.start;
+    let mut around =
+        trace.enclosing(trace.visits[visits.start].span).map(|span| &trace.spans[span]);
+    let call = around.find(|span| span.repeated.is_empty() && span.visits.end >= visits.end);
+    let end =
+        call.filter(|call| call.visits.start > since).map_or(visits.end, |call| call.visits.end);
+    let rest = run.stretches[wrong + 1..]
+        .iter()
+        .take_while(|later| later.visits.end <= end && !later.starts_a_round);
+    wrong + 1 + rest.count()
+}

@@ -1,0 +1,37 @@
+//! The innermost line of the user's file in a crash.
+
+use super::{Kind, Located, Location, watch_one, watcher};
+use crate::Text;
+use crate::judge::record::Record;
+use crate::problem::Trial;
+use crate::program::{Interest, Source};
+
+pub(super) fn locate(record: &mut Record, trial: &Trial) -> Located {
+    let source = record.bench.program.source().ok_or(None)?;
+    let line = match source.language.has_undefined_behaviour() {
+        true => watch_one(record, watcher(record)?, &trial.input, Interest::Faults).fatal_line,
+        false => in_traceback(&trial.errors, source),
+    };
+    let line = line
+        .filter(|&line| line > 0)
+        .ok_or(Text::new("it ended without saying where", "어느 줄에서 끝났는지 알 수 없습니다"))?;
+    Ok(Location::at(Kind::Crash, line, Text::new("It crashes here.", "여기서 비정상 종료합니다.")))
+}
+
+/// Python lists the innermost call last, and the others list it first.
+fn in_traceback(errors: &str, source: &Source) -> Option<usize> {
+    let (path, length) = (source.path.to_string_lossy(), source.lines().count());
+    let cause = errors.rsplit("\nCaused by: ").next()?;
+    let places = cause.match_indices(&*path).filter_map(|(at, _)| {
+        let is_whole_path = cause[..at].ends_with(['"', '(', ' ', '\n', '/']) || at == 0;
+        let rest = &cause[at + path.len()..];
+        let (is_python, rest) = match rest.strip_prefix("\", line ") {
+            Some(rest) => (cause[..at].ends_with('"').then_some(true)?, rest),
+            None => (false, rest.strip_prefix(':')?),
+        };
+        let line = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
+        // Kotlin numbers the lines of inlined functions on from the end of the file.
+        (is_whole_path && line <= length).then_some((is_python, line))
+    });
+    places.reduce(|first, later| if later.0 { later } else { first }).map(|(_, line)| line)
+}

@@ -1,0 +1,264 @@
+//! A wrong answer: watching the program's board on a few inputs, and telling where it goes wrong.
+
+use std::collections::BTreeSet;
+
+use super::blame::{Departure, Roles, departure};
+use super::follow::{Followed, follow};
+use super::{Kind, Located, Location, WrongStep, watch, watcher};
+use crate::judge::record::Record;
+use crate::judge::report::Fault;
+use crate::problem::{Lab, Trial};
+use crate::program::{Interest, Layout, Trace};
+use crate::puzzle::{Course, parting};
+use crate::{Text, Verdict, printable, text};
+
+/// Besides the counterexample, whose steps often give the same picture.
+const OTHER_FAILURES: usize = 2;
+
+/// Larger inputs have long traces, and teach nothing more.
+const LARGEST_INPUT: usize = 400;
+
+/// One watched input.
+struct Case {
+    input: String,
+    has_failed: bool,
+    course: Course,
+    /// As the program keeps the boards.
+    kept: Course,
+    trace: Trace,
+}
+
+pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
+    record.problem.course(&fault.trial.input).ok_or(None)?;
+    let watcher = watcher(record)?;
+    let trials = chosen(record, &fault.trial);
+    let inputs: Vec<_> = trials
+        .iter()
+        .map(|(trial, course)| (&*trial.input, Interest::Boards(course.size().0, course.size().1)))
+        .collect();
+    let watched = watch(record, watcher, &inputs).into_iter().zip(trials);
+    let alike = watched.filter(|(watched, (trial, _))| {
+        watched.trace.is_cut_off
+            || watched.trial.as_ref().is_some_and(|again| again.output == trial.output)
+    });
+    let mut cases: Vec<_> = alike
+        .map(|(watched, (trial, course))| Case {
+            has_failed: !trial.passed(),
+            input: trial.input,
+            kept: course.clone(),
+            course,
+            trace: watched.trace,
+        })
+        .collect();
+    if !cases.iter().any(|case| case.has_failed) {
+        return Err(Some(Text::new(
+            "it gives another answer when it is watched, as with a variable that is never initialised",
+            "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있을 때 흔한 증상입니다",
+        )));
+    }
+    let is_unturned = cases.iter().any(never_turns);
+    cases.iter_mut().filter(|_| is_unturned).for_each(|case| case.kept = case.course.unturned());
+
+    let runs: Vec<_> =
+        cases.iter().filter_map(|case| Some((case, follow(&case.trace, &case.kept)?))).collect();
+    let roles = Roles::of(runs.iter().map(|(_, run)| run));
+    let failures = || runs.iter().filter(|(case, _)| case.has_failed);
+    let departures = failures().filter_map(|(case, run)| {
+        Some((*case, departure(run, &roles).filter(|_| !is_unfinished(run))?))
+    });
+    let mut location = match (
+        best(departures.collect(), &fault.trial.input),
+        failures().find(|(case, _)| !case.trace.is_cut_off),
+    ) {
+        (Some((case, departure)), _) => {
+            wrong_step(case, departure, &watcher.layout, case.input != fault.trial.input)
+        }
+        (None, Some((_, run))) => every_board_is_right(run, &watcher.layout),
+        (None, None) if failures().next().is_some() => {
+            return Err(Some(Text::new(
+                "the game is too long to watch",
+                "추적하기에는 실행이 너무 깁니다",
+            )));
+        }
+        (None, None) => {
+            return Err(Some(Text::new(
+                "none of its arrays was seen to hold the input",
+                "입력 격자를 그대로 담은 배열을 찾지 못했습니다",
+            )));
+        }
+    };
+
+    // A theory is borne out if the program plays its game to the end, on every board.
+    if let Some(diagnosis) = &mut fault.diagnosis {
+        let holds = diagnosis.courses.iter().map(|theirs| {
+            failures().all(|(case, _)| {
+                let course = theirs(&case.input);
+                let course = if is_unturned { course.unturned() } else { course };
+                follow(&case.trace, &course)
+                    .is_some_and(|run| run.missed().is_none() || is_unfinished(&run))
+            })
+        });
+        let holds: Vec<_> = holds.collect();
+        location.is_sure |= holds.contains(&true);
+        if location.is_sure {
+            diagnosis.keep(&holds);
+        }
+    }
+    Ok(location)
+}
+
+/// The counterexample, the failures whose steps differ most, and a success that shows the code at
+/// work.
+fn chosen(record: &Record, failure: &Trial) -> Vec<(Trial, Course)> {
+    let with_course = |trial: &Trial| Some((trial.clone(), record.problem.course(&trial.input)?));
+    let small = record
+        .trials()
+        .iter()
+        .filter(|trial| trial.input.len() <= LARGEST_INPUT && trial.input != failure.input);
+    let mut small: Vec<_> = small.filter_map(with_course).collect();
+    small.sort_by_cached_key(|(trial, course)| (course.dullness(), trial.input.len()));
+    let (failed, others): (Vec<_>, Vec<_>) =
+        small.into_iter().partition(|(trial, _)| trial.verdict == Verdict::WrongAnswer);
+    let passed = others.into_iter().find(|(trial, _)| trial.passed());
+    with_course(failure)
+        .into_iter()
+        .chain(failed.into_iter().take(OTHER_FAILURES))
+        .chain(passed)
+        .collect()
+}
+
+/// Whether the trace ran out while the board was still right.
+fn is_unfinished(run: &Followed) -> bool {
+    let last_round = run.stretches.iter().rposition(|stretch| stretch.starts_a_round).unwrap_or(0);
+    let mut recent = run.sightings.iter().rev().take_while(|sighting| !sighting.is_progress);
+    run.trace.is_cut_off && !recent.any(|sighting| sighting.stretch < last_round)
+}
+
+/// Whether the program leaves its board lying, and turns gravity instead. Only a right fall
+/// sideways shows that: one that forgets to turn is right by this reading too, until then.
+fn never_turns(case: &Case) -> bool {
+    let unturned = case.course.unturned();
+    let (Some(plain), Some(run)) =
+        (follow(&case.trace, &case.course), follow(&case.trace, &unturned))
+    else {
+        return false;
+    };
+    let turns = |moment: usize| case.course.moments[moment].quarter_turns;
+    let is_in_one_turn = |to: usize| unturned.moments[to].turn == unturned.moments[to - 1].turn;
+    run.advances()
+        .any(|(_, _, to)| to > plain.matcher.reached && turns(to) % 4 > 0 && is_in_one_turn(to))
+}
+
+/// The counterexample's departure, made sure by another board's if need be; or else that one.
+fn best<'a>(
+    mut departures: Vec<(&'a Case, Departure)>,
+    counterexample: &str,
+) -> Option<(&'a Case, Departure)> {
+    let clearest = (0..departures.len())
+        .min_by_key(|&at| (!departures[at].1.is_sure, !departures[at].1.doubted.is_empty()))?;
+    let (case, clear) = departures.remove(clearest);
+    let Some((own_case, own)) =
+        departures.into_iter().find(|(case, _)| case.input == counterexample)
+    else {
+        return Some((case, clear));
+    };
+    let id = case.course.moments[clear.moment].step.id;
+    let same = (own.doubted.start..=own.moment)
+        .rev()
+        .find(|&at| own_case.course.moments[at].step.id == id);
+    match same.filter(|_| own.focus == clear.focus) {
+        Some(moment) => Some((own_case, Departure { moment, found: own.found, ..clear })),
+        None => Some((case, clear)),
+    }
+}
+
+fn wrong_step(
+    case: &Case,
+    departure: Departure,
+    layout: &Layout,
+    is_another_board: bool,
+) -> Location {
+    let Departure { array, moment, found, lines, focus, is_sure, .. } = departure;
+    let (course, right) = (&case.course, &case.course.moments[moment]);
+    let found = found.turned(right.quarter_turns - case.kept.moments[moment].quarter_turns);
+    let (array, turn, step) = (printable(&array), right.turn, &right.step.name);
+    let mut account = vec![text!(
+        "Your board `{array}` first goes wrong in turn {turn}, at the {step}.",
+        "`{array}` 격자가 {turn}턴의 {step} 단계에서 처음으로 정답과 달라집니다.";
+        step
+    )];
+    if is_another_board {
+        let lead = Text::new(
+            "On another failing board, whose steps are easier to tell apart:",
+            "단계를 구별하기 쉬운 다른 반례로 살펴보았습니다.",
+        );
+        account[0] = Text::join(&[lead, account[0].clone()], " ");
+    }
+    if found == course.moments[moment - 1].board {
+        account.push(Text::new(
+            "It changes nothing there.",
+            "이 단계에서 격자가 바뀌어야 하는데 그대로입니다.",
+        ));
+    }
+    account.extend(course.explain(moment, &found));
+    let story = parting(course, moment, &found);
+    let step = WrongStep {
+        input: case.input.clone(),
+        turn,
+        id: right.step.id,
+        expected: right.board.clone(),
+        found,
+        story,
+    };
+    Location {
+        kind: Kind::Step,
+        lines: layout.region(&lines),
+        focus,
+        function: None,
+        is_sure,
+        account,
+        step: Some(step),
+    }
+}
+
+fn every_board_is_right(run: &Followed, layout: &Layout) -> Location {
+    let last = run.sightings.iter().rposition(|sighting| sighting.is_progress).unwrap_or(0);
+    let (arrival, array) = (&run.sightings[last], printable(run.sightings[last].array.0));
+    let extra = run.sightings[last..]
+        .iter()
+        .find(|later| later.array == arrival.array && later.moment.is_none());
+    let mut lines = layout.answer_lines(run.trace.visits.iter().map(|visit| visit.line));
+    let mut focus = lines.iter().copied().max_by_key(|&line| (layout.adds_up(line), line));
+    let mut account = vec![text!(
+        "Your board `{array}` is right at every step, so the fault is in the score or in when it stops.",
+        "`{array}` 격자는 모든 단계에서 정답과 같습니다. 답을 계산하는 부분이나 끝내는 조건이 틀렸습니다."
+    )];
+    if let Some(extra) = extra {
+        let last_round = run.stretches[..=extra.stretch]
+            .iter()
+            .rposition(|stretch| stretch.starts_a_round)
+            .unwrap_or(0);
+        let stretches = &run.stretches[last_round..=extra.stretch];
+        lines = layout.region(
+            &stretches
+                .iter()
+                .flat_map(|stretch| run.trace.lines(stretch.visits.clone()))
+                .collect::<BTreeSet<_>>(),
+        );
+        focus =
+            stretches.iter().max_by_key(|stretch| stretch.visits.len()).map(|stretch| stretch.line);
+        account.push(Text::new(
+            "It goes on changing the board after the game is over.",
+            "게임이 끝난 뒤에도 격자를 계속 바꿉니다.",
+        ));
+    }
+    Location {
+        kind: Kind::Step,
+        lines,
+        focus: focus.unwrap_or(1),
+        function: None,
+        is_sure: true,
+        account,
+        step: None,
+    }
+}

@@ -1,0 +1,76 @@
+//! What a report says of the place in the user's file.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::{Part, source};
+use crate::judge::{Fault, Kind};
+use crate::{Location, Report, Story, Text, text};
+
+/// Lines on each side of a place that is one line.
+const NEIGHBOURS: usize = 2;
+
+/// Lines that are this far apart, or less, are shown with what is between them.
+const BRIDGED: usize = 2;
+
+/// Lines of the user's file, and the boards that they were seen to make.
+pub(in crate::view) struct Place<'a> {
+    pub path: String,
+    pub code: &'a [String],
+    pub location: &'a Location,
+    pub boards: Option<&'a Story>,
+}
+
+pub(super) fn parts<'a>(report: &'a Report, fault: &'a Fault) -> Vec<Part<'a>> {
+    let location = match &fault.location {
+        Ok(location) => location,
+        Err(why) => {
+            let say = |why: &Text| text!("No line is shown: {why}.", "틀린 줄은 찾지 못했습니다. {why}."; why);
+            return why.iter().map(say).map(Part::Stress).collect();
+        }
+    };
+    let mut account = location.account.iter().cloned();
+    let mut parts: Vec<_> = account.next().map(Part::Stress).into_iter().collect();
+    if !location.is_sure && location.kind == Kind::Step {
+        parts.push(Part::Say(Text::new(
+            "This is unsure: your program was never seen to get this step right, so it may do it together with the next.",
+            "확실하지는 않습니다. 이 단계를 맞게 처리하는 것을 한 번도 보지 못해서, 다음 단계와 한꺼번에 처리하는 코드일 수도 있습니다.",
+        )));
+    }
+    parts.extend(account.map(Part::Say));
+    let boards = location.step.as_ref().map(|step| &step.story);
+    parts.push(Part::Place(Place {
+        path: source(report).unwrap_or_default(),
+        code: &report.code,
+        location,
+        boards,
+    }));
+    parts
+}
+
+impl Place<'_> {
+    /// `path:line`, as editors and terminals know it, and the function.
+    pub fn title(&self) -> Text {
+        let (path, line) = (&self.path, self.location.focus);
+        match self.location.function().map(crate::printable) {
+            Some(name) => text!("{path}:{line}  in {name}()", "{path}:{line}  {name}() 안"),
+            None => Text::same(format!("{path}:{line}")),
+        }
+    }
+
+    /// The stretches of code to show, the one with the line to open first.
+    pub fn passages(&self) -> Vec<RangeInclusive<usize>> {
+        let Location { lines, focus, .. } = self.location;
+        let around = if lines.len() == 1 { NEIGHBOURS } else { 0 };
+        let near = focus.saturating_sub(around).max(1)..=(focus + around).min(self.code.len());
+        let lines: Vec<_> =
+            lines.iter().copied().chain(near).collect::<BTreeSet<_>>().into_iter().collect();
+        let runs =
+            lines.chunk_by(|a, b| b - a <= BRIDGED + 1).map(|run| run[0]..=run[run.len() - 1]);
+        let mut passages: Vec<_> = runs.collect();
+        passages.sort_by_key(|passage| {
+            (!passage.contains(focus), std::cmp::Reverse(passage.end() - passage.start()))
+        });
+        passages
+    }
+}
