@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
-use super::follow::{Followed, Sighting};
+use super::follow::{Array, Followed, Sighting};
 use crate::puzzle::Board;
 
 /// What a program's code was seen to do right, on any board.
@@ -59,78 +59,64 @@ pub(super) struct Departure {
 pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
     let (course, missed) = (run.matcher.course, run.missed()?);
     let wrong = wrong_change(run, roles);
-    // The board may lag behind a copy that was right by chance, or that it was to be filled from.
-    let last_right = wrong
-        .and_then(|wrong| last_right(run, wrong))
-        .or(run.sightings.iter().rfind(|seen| seen.is_progress))?;
+    let last_right = wrong.and_then(|wrong| last_right(run, wrong.array));
+    let last_right = last_right.or(run.sightings.iter().rfind(|seen| seen.is_progress))?;
+    // The board may lag behind a copy: one that was right by chance, or was never stored.
     let held = last_right.moment?;
-    let found = wrong
-        .map(|wrong| run.matcher.legend.clone().guess(&wrong.sheet, &course.moments[missed].board));
-    let explained = run
-        .next_after(held)
-        .filter(|&due| found.as_ref().is_some_and(|found| !course.explain(due, found).is_empty()));
-    let (reached, due) = explained.map_or((run.matcher.reached, missed), |due| (held, due));
+    let due = run.next_after(held)?;
     let arrival = run.sightings.iter().find(|seen| seen.moment == Some(held))?;
     let start = if held == 0 { 0 } else { arrival.stretch + 1 };
+    let found = wrong
+        .map(|wrong| run.matcher.legend.clone().guess(&wrong.sheet, &course.moments[due].board));
 
     // A step is wrong by changing nothing if its round ends, or the next step is done, without it.
     let opens_a_turn = course.moments[due].turn > course.moments[due - 1].turn;
     let round_end =
         (start..run.stretches.len()).find(|&at| run.stretches[at].starts_a_round && !opens_a_turn);
     let is_skipped = found.is_some() && found == course.moments[due].if_skipped;
-    let idle_until = match wrong {
-        Some(wrong) if is_skipped => Some(wrong.stretch),
-        Some(wrong) if round_end.is_none_or(|end| wrong.stretch < end) => None,
-        _ => Some(round_end.unwrap_or(run.stretches.len())),
+    let is_in_time =
+        |wrong: &&Sighting| !is_skipped && round_end.is_none_or(|end| wrong.stretch < end);
+    let id = |moment: usize| course.moments[moment].step.id;
+    let line = |stretch: usize| run.stretches[stretch].line;
+    let lines = |stretches: &mut dyn Iterator<Item = usize>| {
+        stretches.flat_map(|at| run.trace.lines(run.stretches[at].visits.clone())).collect()
     };
+    let array = last_right.array.0.into();
 
-    let mut doubted = reached + 1..due;
-    let (moment, found, stretches, focus) = match (idle_until, wrong.zip(found)) {
-        (None, Some((wrong, found))) => {
-            let line = run.stretches[wrong.stretch].line;
-            let own = (doubted.start..=due)
-                .rev()
-                .find(|&at| roles.does(line, course.moments[at].step.id));
-            let moment = explained.or(own).unwrap_or(due);
-            if explained.or(own).is_some() {
-                doubted = moment..moment;
-            }
-            let is_elsewhere = |at: &usize| {
-                roles.finishes.contains_key(&run.stretches[*at].line) && *at < wrong.stretch
-            };
-            let stretches = (start..step_end(run, start, wrong.stretch))
-                .filter(|at| held < reached || !is_elsewhere(at));
-            (moment, found, stretches.collect::<Vec<_>>(), wrong.stretch)
-        }
-        (end, _) => {
-            let stretches: Vec<_> = (start..end?).collect();
-            let is_it = |&at: &usize| {
-                (
-                    roles.does(run.stretches[at].line, course.moments[due].step.id),
-                    run.stretches[at].visits.len(),
-                )
-            };
-            let focus = stretches
-                .iter()
-                .copied()
-                .max_by_key(is_it)
-                .unwrap_or(start.min(run.stretches.len().checked_sub(1)?));
-            doubted = due..due;
-            (due, course.moments[reached].board.clone(), stretches, focus)
-        }
+    let Some((wrong, found)) = wrong.filter(is_in_time).zip(found) else {
+        let end = wrong.filter(|_| is_skipped).map(|wrong| wrong.stretch).or(round_end);
+        let stretches =
+            start.min(run.stretches.len().checked_sub(1)?)..end.unwrap_or(run.stretches.len());
+        let is_it = |&at: &usize| (roles.does(line(at), id(due)), run.stretches[at].visits.len());
+        let focus = stretches.clone().max_by_key(is_it).unwrap_or(stretches.start);
+        return Some(Departure {
+            array,
+            moment: due,
+            doubted: due..due,
+            found: course.moments[held].board.clone(),
+            lines: lines(&mut stretches.chain([focus])),
+            focus: line(focus),
+            is_sure: is_skipped || opens_a_turn || roles.has_seen(id(due)),
+        });
     };
-    let lines = stretches
-        .into_iter()
-        .chain([focus])
-        .flat_map(|at| run.trace.lines(run.stretches[at].visits.clone()));
-    let is_known = roles.has_seen(course.moments[moment].step.id) || is_skipped;
+    let is_explained = !course.explain(due, &found).is_empty();
+    let own = (held + 1..=missed).rev().find(|&at| roles.does(line(wrong.stretch), id(at)));
+    let known = is_explained.then_some(due).or(own);
+    let (moment, doubted) =
+        known.map_or((missed, run.matcher.reached + 1..missed), |at| (at, at..at));
+    let is_in_step = held == run.matcher.reached;
+    let is_another_step =
+        |&at: &usize| is_in_step && at < wrong.stretch && roles.finishes.contains_key(&line(at));
     Some(Departure {
-        array: last_right.array.0.into(),
+        array,
         moment,
         found,
-        lines: lines.collect(),
-        focus: run.stretches[focus].line,
-        is_sure: explained.is_some() || (is_known && doubted.is_empty() && held == reached),
+        lines: lines(
+            &mut (start..step_end(run, start, wrong.stretch)).filter(|at| !is_another_step(at)),
+        ),
+        focus: line(wrong.stretch),
+        is_sure: known.is_some()
+            || (is_in_step && doubted.is_empty() && roles.has_seen(id(moment))),
         doubted,
     })
 }
@@ -145,13 +131,15 @@ fn wrong_change<'a>(run: &'a Followed, roles: &Roles) -> Option<&'a Sighting<'a>
     let wrong: Vec<_> =
         (0..later.len()).filter(|&at| !is_undone(at)).map(|at| &later[at]).collect();
 
-    // A scratch copy goes its own way. The board is the array that has been right most often.
+    // A scratch copy goes its own way. The board is the array that was read into, if that was
+    // ever played on, or else the one that has been right most often.
     let rank = |sighting: &Sighting| {
-        let right = run.sightings.iter().filter(|other| other.array == sighting.array);
+        let own = run.sightings.iter().filter(|other| other.array == sighting.array);
+        let times = own.filter_map(|other| other.moment).collect::<HashSet<_>>().len();
         let is_input = sighting.array == run.sightings[0].array;
-        (right.filter_map(|other| other.moment).collect::<HashSet<_>>().len(), is_input)
+        (is_input && times > 1, times, is_input)
     };
-    let held = |sighting| last_right(run, sighting).and_then(|right| right.moment);
+    let held = |sighting: &Sighting| last_right(run, sighting.array).and_then(|right| right.moment);
     let board = *wrong.iter().min_by_key(|sighting| Reverse(rank(sighting)))?;
     let ahead =
         wrong.iter().find(|other| other.stretch < board.stretch && held(other) > held(board));
@@ -162,8 +150,8 @@ fn wrong_change<'a>(run: &'a Followed, roles: &Roles) -> Option<&'a Sighting<'a>
         .or(own.next())
 }
 
-fn last_right<'a>(run: &'a Followed, wrong: &Sighting) -> Option<&'a Sighting<'a>> {
-    run.sightings.iter().rfind(|other| other.array == wrong.array && other.moment.is_some())
+fn last_right<'a>(run: &'a Followed, array: Array) -> Option<&'a Sighting<'a>> {
+    run.sightings.iter().rfind(|other| other.array == array && other.moment.is_some())
 }
 
 /// The stretch after `wrong`, or after the function that it is in if that was called since `start`.

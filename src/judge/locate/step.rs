@@ -145,8 +145,13 @@ fn never_turns(case: &Case) -> bool {
     };
     let turns = |moment: usize| case.course.moments[moment].quarter_turns;
     let is_in_one_turn = |to: usize| unturned.moments[to].turn == unturned.moments[to - 1].turn;
-    run.advances()
-        .any(|(_, _, to)| to > plain.matcher.reached && turns(to) % 4 > 0 && is_in_one_turn(to))
+    let first_wrong = run.sightings.iter().find(|sighting| sighting.moment.is_none());
+    let first_wrong =
+        first_wrong.filter(|_| run.missed().is_some()).map(|wrong| &run.stretches[wrong.stretch]);
+    let mut sound = run.advances().take_while(|(stretch, ..)| {
+        first_wrong.is_none_or(|wrong| stretch.visits.start < wrong.visits.start)
+    });
+    sound.any(|(_, _, to)| to > plain.matcher.reached && turns(to) % 4 > 0 && is_in_one_turn(to))
 }
 
 /// The counterexample's departure, made sure by another board's if need be; or else that one.
@@ -200,7 +205,11 @@ fn wrong_step(
             "이 단계에서 격자가 바뀌어야 하는데 그대로입니다.",
         ));
     }
-    account.extend(course.explain(moment, &found));
+    let explanation = course.explain(moment, &found);
+    // A wrong choice is made long before the board shows it.
+    let focus =
+        layout.heart(&layout.region(&lines)).filter(|_| !explanation.is_empty()).unwrap_or(focus);
+    account.extend(explanation);
     let story = parting(course, moment, &found);
     let step = WrongStep {
         input: case.input.clone(),

@@ -9,7 +9,7 @@ mod indents;
 mod members;
 mod statement;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 pub(super) use braces::Probe;
@@ -98,6 +98,8 @@ impl Layout {
 
     /// `ran`, with the rest of its statements and the constants that they use.
     pub fn region(&self, ran: &BTreeSet<usize>) -> BTreeSet<usize> {
+        let definitions = self.statements_on(ran).filter(|statement| statement.only_defines);
+        let ran = &(ran - &definitions.flat_map(|statement| statement.lines.clone()).collect());
         let used: BTreeSet<_> =
             self.statements_on(ran).flat_map(|statement| &statement.names).collect();
         let functions: Vec<_> = ran.iter().filter_map(|&line| self.function_at(line)).collect();
@@ -111,7 +113,17 @@ impl Layout {
         });
         let whole =
             self.statements_on(ran).chain(constants).flat_map(|statement| statement.lines.clone());
-        whole.chain(ran.iter().copied()).collect()
+        let headers = functions.iter().map(|function| *function.lines.start());
+        let headers = headers.filter(|&header| ran.range(header..=header + 2).next().is_some());
+        whole.chain(ran.iter().copied()).chain(headers).collect()
+    }
+
+    /// The first of `lines` in the function that has most of them.
+    pub fn heart(&self, lines: &BTreeSet<usize>) -> Option<usize> {
+        let function = |line| self.function_at(line).map(|function| *function.lines.start());
+        let mut shares = BTreeMap::<_, Vec<_>>::new();
+        lines.iter().for_each(|&line| shares.entry(function(line)).or_default().push(line));
+        shares.into_values().max_by_key(Vec::len)?.first().copied()
     }
 
     /// Whether `line` adds to a total.

@@ -17,6 +17,8 @@ pub(super) struct Statement {
     pub values: Vec<String>,
     /// Whether it only names some numbers, such as a table of directions.
     pub is_constant: bool,
+    /// Python runs its definitions too.
+    pub only_defines: bool,
     pub prints: bool,
     pub returns: bool,
     pub adds: bool,
@@ -26,8 +28,8 @@ impl Statement {
     pub fn new(tokens: &[Token]) -> Self {
         let has = |words: &[&str]| tokens.iter().any(|token| words.contains(&token.text));
         let (mut targets, mut values) = (Vec::new(), Vec::new());
-        let mut is_constant =
-            tokens.iter().any(|token| matches!(token.text.as_bytes()[0], b'1'..=b'9'));
+        let (mut is_constant, mut has_number) = (true, false);
+        let is_number = |token: &Token| matches!(token.text.as_bytes()[0], b'1'..=b'9');
         // `int a = 1, b = 2` has two parts, and `a, b = 1, 2` has one.
         let mut start = 0;
         let signs: Vec<_> =
@@ -45,6 +47,7 @@ impl Statement {
             values.extend(plain_names(value));
             is_constant &= value.iter().all(|token| !token.is_name() || is_keyword(token.text));
             is_constant &= target.last().is_some_and(|last| last.is_name() || last.text == "]");
+            has_number |= value.iter().any(is_number);
             start = next.unwrap_or(start);
         }
         let is_list_of_names = matches!(tokens, [first, ..] if matches!(first.text, "#" | "enum"));
@@ -56,7 +59,7 @@ impl Statement {
                 targets.extend(plain_names(tokens));
             }
             values.extend(plain_names(tokens));
-            is_constant &= is_list_of_names;
+            has_number = is_list_of_names;
         }
         Self {
             lines: lines(tokens),
@@ -67,7 +70,8 @@ impl Statement {
                 .collect(),
             targets,
             values,
-            is_constant,
+            is_constant: is_constant && has_number,
+            only_defines: matches!(tokens, [first, ..] if matches!(first.text, "def" | "class" | "import" | "from" | "@")),
             prints: has(&PRINTERS),
             adds: signs.iter().any(|&sign| sign > 0 && tokens[sign - 1].text == "+"),
             returns: has(&["return"]),

@@ -46,6 +46,7 @@ pub(crate) struct Change {
     /// How many visits came before it.
     pub after: usize,
     pub array: String,
+    /// Tells the fields of its cells apart, and arrays of one name.
     pub field: String,
     /// Words, with `|` between the rows.
     pub rows: String,
@@ -79,7 +80,9 @@ impl Trace {
                     trace.undefined = line.parse().ok().map(|line| Undefined { line, what });
                 }
                 ["=", array, field, rows] => {
-                    let (array, field, rows) = (array.into(), field.into(), rows.into());
+                    let (array, place) = array.split_once('@').unwrap_or((array, ""));
+                    let (array, field, rows) =
+                        (array.into(), [place, ".", field].concat(), rows.into());
                     trace.changes.push(Change { after: trace.visits.len(), array, field, rows });
                 }
                 [line] => {

@@ -167,7 +167,7 @@ public final class Watch {
         for (Object[] row : rows) {
             for (Object cell : row) {
                 List<Object> parts = cell instanceof Number ? null : parts(cell);
-                look = look * 1_000_003 + (parts == null ? cell : parts).hashCode();
+                look = look * 1_000_003 + (parts == null ? cell.hashCode() : (long) parts.hashCode() << 20);
                 if (parts != null) layers = Math.max(layers, Math.min(parts.size(), MOST_LAYERS));
             }
         }

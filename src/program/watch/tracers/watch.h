@@ -46,10 +46,14 @@ template <class Line> auto gj_see(const char *name, const Line &line, long) -> d
 template <class Other> int gj_see(const char *name, const Other &, ...) { return gj_see_array(name, nullptr, 0, 0, 0); }
 #endif
 
-#define GJ_ANY(a) gj_see(#a, a, 0)
-#define GJ_LINE(a) gj_see_array(#a, (const void *)(a), 1, sizeof(a) / sizeof(a[0]), sizeof(a[0]))
+/* Two locals may share a name, so each gets its line too. */
+#define GJ_TEXT(line) #line
+#define GJ_LABEL(a, line) #a "@" GJ_TEXT(line)
+#define GJ_ANY(a) gj_see(GJ_LABEL(a, __LINE__), a, 0)
+#define GJ_LINE(a) gj_see_array(GJ_LABEL(a, __LINE__), (const void *)(a), 1, sizeof(a) / sizeof(a[0]), sizeof(a[0]))
 #define GJ_GRID(a) \
-    gj_see_array(#a, (const void *)(a), sizeof(a) / sizeof(a[0]), sizeof(a[0]) / sizeof(a[0][0]), sizeof(a[0][0]))
+    gj_see_array(GJ_LABEL(a, __LINE__), (const void *)(a), sizeof(a) / sizeof(a[0]), \
+                 sizeof(a[0]) / sizeof(a[0][0]), sizeof(a[0][0]))
 
 #define GJ_BEFORE_MAIN __attribute__((constructor)) static void gj_see_globals(void)
 
