@@ -15,6 +15,7 @@ mod naming;
 mod overwriting;
 #[cfg(target_os = "linux")]
 mod pages;
+mod pinned;
 #[cfg(unix)]
 mod runner;
 mod solve;
