@@ -4,9 +4,9 @@ use std::io::{self, Read};
 
 use crate::cpu::Backend;
 use crate::input::{Format, InputError, Rows, decoded};
-use crate::program::Source;
+use crate::problems;
+use crate::program::{Language, Source};
 use crate::view::{self, Style};
-use crate::{Language, problems};
 
 const ANY_BOARD: Format = Format {
     n: 1..=100_000,

@@ -21,7 +21,6 @@ pub mod fuzzing;
 mod grid;
 mod input;
 mod judge;
-mod problem;
 pub mod problems;
 mod program;
 mod puzzle;
@@ -37,8 +36,8 @@ pub use input::InputError;
 pub use judge::{
     Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip, Submission, check,
 };
-pub use problem::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Verdict};
 pub use problems::{shark, tetromino};
 pub use program::Language;
+pub use puzzle::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Verdict};
 pub use story::Story;
 pub use text::{Locale, Text, printable};

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use crate::{Grid, Pos, Text};
+use crate::grid::{Grid, Pos};
+use crate::text::Text;
 
 type Scenes = dyn Fn() -> Box<dyn Iterator<Item = Scene>> + Send + Sync;
 type WriteJson = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;

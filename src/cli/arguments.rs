@@ -1,12 +1,13 @@
 //! Arguments that several commands share.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgMatches, value_parser};
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 use gridjudge::{Locale, Problem, Text, printable, problems, text};
 
 use super::exit::Failure;
-use super::usage::Names;
 
 /// Gives an argument its help in both languages.
 pub trait Explain {
@@ -99,4 +100,25 @@ pub fn file_option(name: &'static str, value_name: &'static str) -> Arg {
 pub fn seed() -> Arg {
     let parser = |text: &str| text.parse::<u64>().or(Err("0, 1, 2, ..."));
     Arg::new("seed").long("seed").value_name("N").allow_negative_numbers(true).value_parser(parser)
+}
+
+/// Takes any word, and offers these to shell completion.
+#[derive(Clone)]
+struct Names(Vec<&'static str>);
+
+impl TypedValueParser for Names {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
 }

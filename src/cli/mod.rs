@@ -42,9 +42,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let console = Console::new(&arguments);
-    let outcome =
-        solve::shortcut(&arguments, &console).unwrap_or_else(|| run(&arguments, &console));
-    outcome.unwrap_or_else(|failure| failure.report(&console)).into()
+    run(&arguments, &console).unwrap_or_else(|failure| failure.report(&console)).into()
 }
 
 fn command(locale: Locale) -> Command {

@@ -1,10 +1,7 @@
 //! `gridjudge solve`
 
-use std::ffi::OsString;
-use std::path::Path;
-
 use clap::{ArgMatches, Command};
-use gridjudge::{Locale, Problem, Text, problems};
+use gridjudge::{Locale, Text};
 
 use super::exit::{Outcome, Status};
 use super::files::{self, Input};
@@ -21,24 +18,7 @@ pub fn define(locale: Locale) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
-    solve(arguments::chosen_problem(matches)?, arguments::path(matches, "file"), console)
-}
-
-/// Runs a plain `solve PROBLEM [FILE]` without building the argument parser, which would take
-/// longer than solving an official board.
-pub fn shortcut(arguments: &[OsString], console: &Console) -> Option<Outcome> {
-    let (command, problem, file) = match arguments {
-        [_, command, problem] => (command, problem, None),
-        [_, command, problem, file] if !file.as_encoded_bytes().starts_with(b"-") => {
-            (command, problem, Some(Path::new(file)))
-        }
-        _ => return None,
-    };
-    let problem = problems::find(problem.to_str()?)?;
-    (command == "solve").then(|| solve(problem, file, console))
-}
-
-fn solve(problem: &dyn Problem, file: Option<&Path>, console: &Console) -> Outcome {
+    let (problem, file) = (arguments::chosen_problem(matches)?, arguments::path(matches, "file"));
     let mut input = Input::open(file, console)?;
     let solved =
         problem.solve(&mut input.reader, &console.progress(Text::new("Solving", "푸는 중")));

@@ -1,8 +1,5 @@
 //! Help and usage errors, in the user's language. clap itself speaks only English.
 
-use std::ffi::OsStr;
-
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 use gridjudge::{Language, Locale, Text, printable, text};
@@ -145,25 +142,4 @@ pub fn explain(error: &clap::Error, console: &Console) -> Outcome {
         None => Text::new("See `--help`.", "`--help`를 참고하세요."),
     };
     Err(Failure(text!("{complaint} {advice}", "{complaint} {advice}"; complaint, advice)))
-}
-
-/// Takes any word, and offers these to shell completion.
-#[derive(Clone)]
-pub struct Names(pub Vec<&'static str>);
-
-impl TypedValueParser for Names {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        command: &Command,
-        argument: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, argument, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
-    }
 }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::{error, fmt, io};
 
 use super::Header;
-use crate::text::{plural, printable};
-use crate::{Locale, Text, text};
+use crate::text;
+use crate::text::{Locale, Text, plural, printable};
 
 /// An input that can't be read, or that breaks a rule. It displays in English.
 ///

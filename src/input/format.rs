@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Cause;
-use crate::Text;
+use crate::text::Text;
 
 /// The two numbers on the first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,8 +23,8 @@ pub(crate) use strict::validate;
 
 use std::io::Read;
 
-use crate::Grid;
 use crate::cpu::Backend;
+use crate::grid::Grid;
 
 /// UTF-8 without a byte-order mark, from UTF-8 or from UTF-16 that has one.
 pub(crate) fn decoded(bytes: impl Read) -> impl Read {

@@ -4,7 +4,8 @@ use std::io::{BufRead, BufReader, Read};
 
 use super::plain::number;
 use super::{Cause, Format, InputError};
-use crate::{Text, printable, text};
+use crate::text;
+use crate::text::{Text, printable};
 
 /// Hundreds of times the longest official line.
 const LONGEST_LINE: u64 = 1 << 20;

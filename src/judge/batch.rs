@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::{Report, Skip};
-use crate::text::plural;
-use crate::{Text, text};
+use crate::text;
+use crate::text::{Text, plural};
 
 /// Reports, sources that couldn't be judged, and a count of those skipped, for
 /// [`view::batch`](crate::view::batch) to draw.

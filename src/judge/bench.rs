@@ -11,7 +11,7 @@ use super::error::Cause;
 use super::observation::Observation;
 use super::{CheckError, Options};
 use crate::program::{Ending, Feed, Limits, Program};
-use crate::{Problem, Progress};
+use crate::puzzle::{Problem, Progress};
 
 /// The most inputs in one batch. It bounds the parallelism, and the runs wasted after a failure.
 pub(super) const BATCH: usize = 16;

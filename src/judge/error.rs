@@ -2,8 +2,11 @@
 
 use std::{error, fmt};
 
+use crate::input::InputError;
+use crate::problems;
 use crate::program::ProgramError;
-use crate::{InputError, Locale, Text, problems, text};
+use crate::text;
+use crate::text::{Locale, Text};
 
 /// A check that couldn't be carried out. It displays in English.
 #[derive(Debug)]

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::record::{Budget, Record};
-use crate::Verdict;
-use crate::problem::{Lab, Trial};
+use crate::puzzle::{Lab, Trial, Verdict};
 
 /// Runs `work` in a hurry if `first` timed out. Its counterexample then gets the whole limit, and
 /// stands only if it passes that too.

@@ -6,8 +6,10 @@ use super::CheckError;
 use super::bench::Bench;
 use super::error::Cause;
 use super::observation::Observation;
+use crate::problems;
 use crate::program::Feed;
-use crate::{Problem, printable, problems};
+use crate::puzzle::Problem;
+use crate::text::printable;
 
 /// A probe is a tiny board. A program for another problem may well hang on it.
 const PROBE_TIME: Duration = Duration::from_secs(1);

@@ -4,9 +4,8 @@ use super::error::Cause;
 use super::record::{Budget, Record};
 use super::report::{Fault, Report, Tally};
 use super::{CheckError, habits, hurry, locate, search, shrink, steady};
-use crate::Verdict;
-use crate::problem::{Lab, Trial};
 use crate::program::Hint;
+use crate::puzzle::{Lab, Trial, Verdict};
 
 /// The most runs that a report costs, besides one for each of the user's inputs.
 const MOST_RUNS: usize = 300;

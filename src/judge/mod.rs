@@ -33,8 +33,8 @@ pub(crate) use report::Fault;
 pub use report::{Counterexample, Logic, Report};
 pub use skip::Skip;
 
-use crate::program::{self, Built, Program, Source};
-use crate::{Language, Problem, Progress, Verdict};
+use crate::program::{self, Built, Language, Program, Source};
+use crate::puzzle::{Problem, Progress, Verdict};
 use bench::Bench;
 use error::Cause;
 use record::Record;

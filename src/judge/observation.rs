@@ -1,9 +1,8 @@
 //! What a run did, before any reading of its output.
 
 use super::habits::numbers;
-use crate::Problem;
-use crate::problem::{is_space, words};
 use crate::program::{Ending, Run, excerpt};
+use crate::puzzle::{Problem, is_space, words};
 
 /// Long texts have lost their middles.
 #[derive(Clone)]

@@ -7,9 +7,8 @@ use super::CheckError;
 use super::bench::{BATCH, Bench};
 use super::habits::Reading;
 use super::observation::Observation;
-use crate::problem::{Lab, Trial};
 use crate::program::{Ending, Feed, Limits};
-use crate::{Problem, Verdict};
+use crate::puzzle::{Lab, Problem, Trial, Verdict};
 
 /// Runs are counted, not timed, so that a report is the same on any machine. Only runs that take
 /// longer than this, or pass a limit, draw on the time budget.

@@ -8,9 +8,8 @@ use super::habits::Habits;
 use super::locate::{Located, Location};
 use super::record::Record;
 use super::{Options, Submission};
-use crate::problem::{Diagnosis, Lab, Trial};
-use crate::program::{Ending, Hint};
-use crate::{Language, Problem, Verdict};
+use crate::program::{Ending, Hint, Language};
+use crate::puzzle::{Diagnosis, Lab, Problem, Trial, Verdict};
 
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).
 pub struct Report {

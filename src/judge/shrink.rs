@@ -2,8 +2,7 @@
 
 use super::record::{Budget, Record};
 use super::search::is_heavy;
-use crate::Verdict;
-use crate::problem::{Lab, Trial};
+use crate::puzzle::{Lab, Trial, Verdict};
 
 /// Nobody follows a counterexample of this many bytes by hand.
 const UNREADABLE: usize = 1024;

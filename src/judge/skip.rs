@@ -5,7 +5,8 @@ use std::path::Path;
 use super::path::Clue;
 use super::{CheckError, Options, Report};
 use crate::program::Source;
-use crate::{Text, text};
+use crate::text;
+use crate::text::Text;
 
 /// Why a source that was found in a folder isn't judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,8 +1,7 @@
 //! Whether a failure is the same each time.
 
 use super::record::Record;
-use crate::Verdict;
-use crate::problem::Trial;
+use crate::puzzle::{Trial, Verdict};
 
 /// How often a failing input is run again.
 pub(super) const REPEATS: usize = 3;

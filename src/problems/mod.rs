@@ -10,7 +10,7 @@
 pub mod shark;
 pub mod tetromino;
 
-use crate::Problem;
+use crate::puzzle::Problem;
 
 static ALL: &[&dyn Problem] = &[&shark::SHARK, &tetromino::Tetromino, &shark::COLORED_BOMB];
 

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::{env, io};
 
 use super::Language;
-use crate::{Text, printable, text};
+use crate::text;
+use crate::text::{Text, printable};
 
 #[derive(Debug)]
 pub(crate) enum ProgramError {

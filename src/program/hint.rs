@@ -2,7 +2,8 @@
 
 use std::process::ExitStatus;
 
-use crate::{Text, printable, text};
+use crate::text;
+use crate::text::{Text, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {

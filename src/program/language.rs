@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::code::Syntax;
-use crate::Text;
+use crate::text::Text;
 
 /// A language that [`check`](crate::check) can build and run.
 #[derive(Debug)]

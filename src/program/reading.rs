@@ -70,7 +70,7 @@ fn writes(call: &[Token]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Language;
+    use crate::program::Language;
 
     fn reads(language: &str, text: &str) -> bool {
         Source::new(text.as_bytes(), Language::find(language).unwrap(), language).reads_input()

@@ -1,15 +1,19 @@
-//! What any simulation can use: its right boards, and holding a program's boards against them.
+//! The kit: what a problem offers, and all that doesn't depend on its rules.
 
-mod compare;
-mod course;
-mod legend;
-mod log;
-mod matcher;
-mod progress;
-mod token;
+mod boards;
+mod diagnosis;
+mod judged;
+mod pattern;
+mod problem;
+mod recipe;
 
-pub(crate) use compare::compare;
-pub(crate) use course::{Board, Course, Moment, Step, contrast, parting};
-pub(crate) use legend::Legend;
-pub(crate) use matcher::Matcher;
-pub(crate) use token::{Sheet, Token};
+pub(crate) use boards::{
+    Board, Course, Legend, Matcher, Moment, Sheet, Step, Token, compare, contrast, parting,
+};
+pub(crate) use diagnosis::{Diagnosis, Finding};
+pub use judged::Verdict;
+pub(crate) use judged::{Allowance, Judged, Lab, Pass, Trial, is_space, words};
+pub(crate) use pattern::{Feature, common_features};
+pub use problem::{Case, CompareError, Comparison, Problem, Progress};
+pub use recipe::{Lines, Recipe};
+pub(crate) use recipe::{any_side, board_lines};

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::judge::{Counterexample, Location, Report};
 use crate::puzzle::Board;
-use crate::{Counterexample, Location, Report};
 
 /// JSON only demands escapes below U+0020, but a terminal obeys some later characters too.
 pub(super) fn line(report: &Report) -> String {

@@ -19,7 +19,9 @@ mod text;
 
 use std::io::{self, Write};
 
-use crate::{Batch, Locale, Report, Story};
+use crate::judge::{Batch, Report};
+use crate::story::Story;
+use crate::text::Locale;
 use table::Table;
 
 /// A kind of output.

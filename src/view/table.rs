@@ -1,9 +1,10 @@
 //! What a table of reports says. Text and HTML draw the same rows.
 
 use super::outline::{source, tone};
-use crate::judge::Unjudged;
+use crate::judge::{Batch, Report, Unjudged};
 use crate::story::Tone;
-use crate::{Batch, Report, Text, printable, text};
+use crate::text;
+use crate::text::{Text, printable};
 
 pub(super) const HEADING: [Text; 5] = [
     Text::new("file", "파일"),

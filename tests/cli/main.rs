@@ -5,6 +5,7 @@ mod browser;
 mod check;
 mod data;
 mod files;
+mod floors;
 mod folder;
 mod habits;
 mod learner;

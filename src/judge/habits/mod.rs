@@ -14,9 +14,9 @@ pub(super) use reading::Reading;
 use super::observation::Observation;
 use super::record::Record;
 use super::search;
-use crate::problem::Trial;
 use crate::program::{Feed, Hint};
-use crate::{Text, Verdict};
+use crate::puzzle::{Trial, Verdict};
+use crate::text::Text;
 
 /// Fewer different right answers may be chance.
 const CONVINCING: usize = 3;

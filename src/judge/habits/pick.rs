@@ -1,7 +1,8 @@
 //! The ways to pick an answer out of a program's other output.
 
-use crate::problem::words;
-use crate::{Text, printable, text};
+use crate::puzzle::words;
+use crate::text;
+use crate::text::{Text, printable};
 
 /// How many numbers may stand between the answer and either end of the output.
 const MOST_SKIPPED: usize = 4;

@@ -9,9 +9,9 @@ use std::collections::HashSet;
 use super::CONVINCING;
 use super::pick::{Pick, numbers};
 use crate::judge::observation::Observation;
-use crate::problem::{Trial, words};
 use crate::program::{Ending, Feed, Hint};
-use crate::{Text, Verdict};
+use crate::puzzle::{Trial, Verdict, words};
+use crate::text::Text;
 
 /// Output of this many bytes is enough to blame a time-out on.
 const SLOW_OUTPUT: usize = 16 * 1024;

@@ -1,10 +1,10 @@
 //! The innermost line of the user's file in a crash.
 
 use super::{Kind, Located, Location, watch_one, watcher};
-use crate::Text;
 use crate::judge::record::Record;
-use crate::problem::Trial;
 use crate::program::{Interest, Source};
+use crate::puzzle::Trial;
+use crate::text::Text;
 
 pub(super) fn locate(record: &mut Record, trial: &Trial) -> Located {
     let source = record.bench.program.source().ok_or(None)?;

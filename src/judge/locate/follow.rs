@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::Grid;
+use crate::grid::Grid;
 use crate::program::{Change, Stretch, Trace};
 use crate::puzzle::{Course, Legend, Matcher, Sheet, Token};
 

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use super::{Kind, Located, Location, watch_one, watcher};
 use crate::judge::record::Record;
-use crate::problem::Trial;
 use crate::program::{Ending, Interest, Limits};
-use crate::{Text, text};
+use crate::puzzle::Trial;
+use crate::text;
+use crate::text::Text;
 
 pub(super) fn locate(record: &mut Record, trial: &Trial) -> Located {
     let is_simulation = record.problem.course(&trial.input).is_some();

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::Board;
-use crate::{Story, Text};
+use crate::story::Story;
+use crate::text::Text;
 
 /// Where in its source a program goes wrong. See [`Report::location`](crate::Report::location).
 #[derive(Debug)]

@@ -21,9 +21,10 @@ use std::time::Duration;
 use super::observation::Observation;
 use super::record::Record;
 use super::report::Fault;
-use crate::problem::Trial;
 use crate::program::{Hint, Interest, Layout, Limits, Trace, Watcher};
-use crate::{Text, Verdict, text};
+use crate::puzzle::{Trial, Verdict};
+use crate::text;
+use crate::text::Text;
 
 /// The most runs that this stage makes.
 pub(super) const RUNS: usize = 7;

@@ -7,10 +7,10 @@ use super::follow::{Followed, follow};
 use super::{Kind, Located, Location, WrongStep, watch, watcher};
 use crate::judge::record::Record;
 use crate::judge::report::Fault;
-use crate::problem::{Lab, Trial};
 use crate::program::{Interest, Layout, Trace};
-use crate::puzzle::{Course, parting};
-use crate::{Text, Verdict, printable, text};
+use crate::puzzle::{Course, Lab, Trial, Verdict, parting};
+use crate::text;
+use crate::text::{Text, printable};
 
 /// Besides the counterexample, whose steps often give the same picture.
 const OTHER_FAILURES: usize = 2;

@@ -3,8 +3,9 @@ use std::time::Duration;
 use std::{env, fs};
 
 use super::follow::follow;
+use crate::problems;
 use crate::program::{Built, Feed, Interest, Limits, Source, build};
-use crate::{Problem, problems};
+use crate::puzzle::Problem;
 
 /// Whether a right program is followed to the end of the three liveliest small games.
 fn is_followed(path: &Path, problem: &dyn Problem) -> Result<(), String> {

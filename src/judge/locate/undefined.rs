@@ -3,8 +3,8 @@
 use super::{Kind, Location, watch, watcher};
 use crate::judge::record::Record;
 use crate::judge::search::is_heavy;
-use crate::problem::{Lab, Trial};
 use crate::program::{Hint, Interest, Undefined};
+use crate::puzzle::{Lab, Trial};
 use crate::text;
 
 pub(super) struct Finding {

@@ -13,7 +13,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::CheckError;
 use super::error::Cause;
 use super::identify::only;
-use crate::{Problem, problems};
+use crate::problems;
+use crate::puzzle::Problem;
 use number::Number;
 
 /// How many names, from the file's upwards, may give a number that isn't ours. Further up, it is

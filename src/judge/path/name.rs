@@ -1,7 +1,8 @@
 //! Problems' names in the name of a file or a folder.
 
 use super::Clue;
-use crate::{Locale, problems};
+use crate::problems;
+use crate::text::Locale;
 
 /// Problems that would otherwise be taken for one of ours, whose name is part of theirs.
 const NAMESAKES: &[&str] = &[

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use crate::Grid;
+use crate::grid::Grid;
 use crate::input::{Cause, Format, Header, InputError, read_grid};
 
 pub(super) const SOLVABLE: Format = Format {

@@ -6,8 +6,10 @@ use super::group::ranked_groups;
 use super::step::{self, Step};
 use super::story::{describe, preferred};
 use super::{Board, Cell, Group, Rules, play};
+use crate::grid::{Grid, Pos};
 use crate::puzzle::{self, Course, Moment};
-use crate::{Grid, Pos, Text, text};
+use crate::text;
+use crate::text::Text;
 
 /// How many cells a note lists.
 const LISTED: usize = 6;

@@ -2,10 +2,11 @@
 
 use super::board::OFFICIAL;
 use super::{Board, Cell};
-use crate::input::{Cause, Format};
-use crate::problem::{any_side, board_lines};
+use crate::grid::Grid;
+use crate::input::{Cause, Format, InputError};
+use crate::puzzle::{Lines, Recipe, any_side, board_lines};
 use crate::random::{Random, RngExt, pick, seeded};
-use crate::{Grid, InputError, Lines, Recipe, Text};
+use crate::text::Text;
 
 /// What a random board is made of. Shares are in per cent.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Cell;
 use super::rules::{Anchor, Blocks, DeadHeat, Gaps, Key, Matching, Prefer, Reach, Rules, Sharing};
-use crate::{Grid, Pos};
+use crate::grid::{Grid, Pos};
 
 /// Blocks of one colour, and the rainbows among them, joined up, down, left and right.
 #[derive(Clone, Debug, PartialEq, Eq)]

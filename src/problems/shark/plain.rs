@@ -3,7 +3,7 @@
 use super::group::{Group, group_at, ranked_groups};
 use super::rules::{Drop, Footing, Remains, Rotation, Rules, Sharing, Weight};
 use super::{Board, Cell};
-use crate::{Grid, Pos};
+use crate::grid::{Grid, Pos};
 
 /// One turn, with the board after each of its steps.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,13 +5,14 @@ use std::io::Read;
 use super::board::{OFFICIAL, SOLVABLE, TRACEABLE};
 use super::{Board, Rules, course, fast, generate, mistakes, plain, reduce, story, suite};
 use crate::cpu::Backend;
-use crate::input::{Format, validate};
-use crate::problem::{Allowance, Diagnosis, Judged, Lab, Pass, Trial};
-use crate::puzzle::Course;
-use crate::{
-    Case, CompareError, Comparison, InputError, Lines, Problem, Progress, Recipe, Story, Text,
-    puzzle,
+use crate::input::{Format, InputError, validate};
+use crate::puzzle;
+use crate::puzzle::{
+    Allowance, Case, CompareError, Comparison, Course, Diagnosis, Judged, Lab, Lines, Pass,
+    Problem, Progress, Recipe, Trial,
 };
+use crate::story::Story;
+use crate::text::Text;
 
 pub(crate) struct Game {
     name: &'static str,

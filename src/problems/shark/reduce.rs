@@ -1,7 +1,7 @@
 //! What "smaller" means for a board, and the ways to get there.
 
 use super::{Board, Cell, Rules, play};
-use crate::{Grid, Pos};
+use crate::grid::{Grid, Pos};
 
 pub(super) type Boards = Box<dyn Iterator<Item = Board>>;
 

@@ -3,9 +3,10 @@
 use super::group::ranked_groups;
 use super::rules::Rotation;
 use super::{Cell, Rules, Turn};
+use crate::grid::Grid;
 pub(super) use crate::puzzle::contrast;
-use crate::story::{self, Frame, Mark, Motion, Region, Symbol};
-use crate::{Grid, Story, Text};
+use crate::story::{self, Frame, Mark, Motion, Region, Story, Symbol};
+use crate::text::Text;
 
 /// The steps that change the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,11 @@ use super::problem::Game;
 use super::rules::{Key, Prefer};
 use super::step::{self, Step};
 use super::{Board, Cell, Group, Rules, Turn, plain, play};
-use crate::story::{Mark, Scene, pairs};
-use crate::text::plural;
-use crate::{Grid, Problem, Story, Text, text};
+use crate::grid::Grid;
+use crate::puzzle::Problem;
+use crate::story::{Mark, Scene, Story, pairs};
+use crate::text;
+use crate::text::{Text, plural};
 
 pub(super) fn tell(game: &Game, board: Board) -> Story {
     let (name, rules) = (game.name(), game.rules);

@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
+use crate::grid::Grid;
 use crate::input::{Format, Header, InputError, read_grid};
-use crate::{Grid, text};
+use crate::text;
 
 pub(super) const SOLVABLE: Format = Format {
     n: 1..=100_000,

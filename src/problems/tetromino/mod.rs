@@ -21,8 +21,8 @@ pub use plain::{Placement, best_placement};
 pub(super) use problem::Tetromino;
 pub use shapes::Piece;
 
-use crate::InputError;
 use crate::cpu::Backend;
+use crate::input::InputError;
 
 /// Solves the board in `input` as it streams by, in memory that grows only with its width.
 ///

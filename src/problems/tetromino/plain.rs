@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::shapes::{Piece, SHAPES, Shape};
-use crate::{Grid, Pos};
+use crate::grid::{Grid, Pos};
 
 /// A tetromino on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

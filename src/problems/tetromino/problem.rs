@@ -3,10 +3,14 @@
 use std::io::Read;
 
 use super::{board, diagnose, reduce, story, suite};
-use crate::input::{Cause, validate};
-use crate::problem::{Allowance, Diagnosis, Judged, Lab, Pass, Trial, any_side, board_lines};
+use crate::input::{Cause, InputError, validate};
+use crate::puzzle::{
+    Allowance, Case, Diagnosis, Judged, Lab, Lines, Pass, Problem, Progress, Recipe, Trial,
+    any_side, board_lines,
+};
 use crate::random::{RngExt, seeded};
-use crate::{Case, InputError, Lines, Problem, Progress, Recipe, Story, Text};
+use crate::story::Story;
+use crate::text::Text;
 
 pub(crate) struct Tetromino;
 
@@ -63,7 +67,7 @@ impl Judged for Tetromino {
 
     /// Every shape makes the same sum, anywhere.
     fn probe(&self) -> String {
-        board::write(&crate::Grid::from_fn(5, 5, |_| 3))
+        board::write(&crate::grid::Grid::from_fn(5, 5, |_| 3))
     }
 
     fn admit(&self, input: &mut dyn Read) -> Result<String, InputError> {

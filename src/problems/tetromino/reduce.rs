@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::board;
-use crate::problem::Pass;
-use crate::{Grid, Pos};
+use crate::grid::{Grid, Pos};
+use crate::puzzle::Pass;
 
 const SMALLEST_SIDE: usize = 4;
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::Pos;
+use crate::grid::Pos;
 
 /// A tetromino, however it is turned or mirrored. It displays as its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,8 +4,10 @@ use serde_json::json;
 
 use super::plain::{Placement, best, best_of_shape};
 use super::shapes::SHAPES;
-use crate::story::{Cell, Exhibit, Frame, Gallery, Mark, Scene, Symbol, Tone, pairs};
-use crate::{Grid, Story, Text, text};
+use crate::grid::Grid;
+use crate::story::{Cell, Exhibit, Frame, Gallery, Mark, Scene, Story, Symbol, Tone, pairs};
+use crate::text;
+use crate::text::Text;
 
 pub(super) fn frame(caption: Text, board: &Grid<i32>) -> Frame {
     Frame::new(caption, board.map(|&value| Cell::Number(value)))

@@ -5,8 +5,9 @@
 
 use super::board;
 use super::shapes::{Piece, SHAPES, Shape};
+use crate::grid::{Grid, Pos};
+use crate::puzzle::Case;
 use crate::random::{Random, RngExt, pick, seeded};
-use crate::{Case, Grid, Pos};
 
 /// Heavy cells that no tetromino covers, on a 5×5 board.
 const DECOYS: [&[(usize, usize)]; 14] = [

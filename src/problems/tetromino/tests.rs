@@ -1,7 +1,7 @@
 use super::shapes::SHAPES;
 use super::*;
+use crate::grid::{Grid, Pos};
 use crate::random::{RngExt, pick, seeded};
-use crate::{Grid, Pos};
 
 fn assert_twins_agree(grid: &Grid<i32>) {
     let (text, expected) = (board::write(grid), best_placement(grid).map(|best| best.sum));

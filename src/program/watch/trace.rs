@@ -13,7 +13,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use crate::program::layout::Layout;
-use crate::{Text, printable, text};
+use crate::text;
+use crate::text::{Text, printable};
 
 #[derive(Default)]
 pub(crate) struct Trace {

@@ -4,8 +4,9 @@
 
 use serde_json::{Value, json};
 
-use crate::story::{Cell, Frame, Mark, Motion, Scene};
-use crate::{Locale, Pos, Story};
+use crate::grid::Pos;
+use crate::story::{Cell, Frame, Mark, Motion, Scene, Story};
+use crate::text::Locale;
 
 /// Numbers written as characters start here, clear of everything that would need escaping.
 const FIRST_CHARACTER: usize = 0x100;

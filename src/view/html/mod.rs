@@ -12,7 +12,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Style;
 use super::table::Table;
-use crate::{Locale, Story, printable};
+use crate::story::Story;
+use crate::text::{Locale, printable};
 
 const STYLE_SHEET: &str = include_str!("page.css");
 const SCRIPTS: [&str; 3] =

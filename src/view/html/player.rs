@@ -4,8 +4,8 @@ use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
 use super::data::{self, mark_class, push_cell};
-use crate::story::{Gallery, Symbol, Tone, pairs};
-use crate::{Locale, Story, Text};
+use crate::story::{Gallery, Story, Symbol, Tone, pairs};
+use crate::text::{Locale, Text};
 
 pub(super) fn player(story: &Story, locale: Locale) -> Markup {
     let word = |english, korean| Text::new(english, korean).get(locale).to_owned();

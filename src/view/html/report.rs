@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 
 use super::player::{gallery, player, tone_class};
+use crate::judge::Report;
+use crate::text::{Locale, Text};
 use crate::view::Style;
 use crate::view::outline::{self, Part, Place, shown};
-use crate::{Locale, Report, Text};
 
 pub(super) fn article(report: &Report, index: usize, style: &Style) -> Markup {
     let locale = style.locale;
@@ -21,7 +22,7 @@ pub(super) fn article(report: &Report, index: usize, style: &Style) -> Markup {
 }
 
 fn part(part: &Part, locale: Locale) -> Markup {
-    let inset = |story: &crate::Story| {
+    let inset = |story: &crate::story::Story| {
         html! {
             h2 { (story.title.get(locale)) }
             p { (story.conclusion.get(locale)) }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::player::tone_class;
 use super::report::article;
-use crate::Locale;
+use crate::text::Locale;
 use crate::view::Style;
 use crate::view::table::{HEADING, Row, Table};
 

@@ -2,11 +2,11 @@
 
 use super::Part;
 use super::quote::{inline, last_lines};
-use crate::judge::Fault;
-use crate::problem::Trial;
+use crate::judge::{Fault, Report};
 use crate::program::Ending;
-use crate::text::plural;
-use crate::{Report, Text, Verdict, text};
+use crate::puzzle::{Trial, Verdict};
+use crate::text;
+use crate::text::{Text, plural};
 
 /// In bytes: about 10×10 cells.
 const STILL_LARGE: usize = 200;

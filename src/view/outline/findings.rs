@@ -2,8 +2,9 @@
 
 use super::Part;
 use crate::judge::Fault;
-use crate::problem::Finding;
-use crate::{Text, text};
+use crate::puzzle::Finding;
+use crate::text;
+use crate::text::Text;
 
 pub(super) fn parts(fault: &Fault) -> Vec<Part<'_>> {
     let Some(diagnosis) = &fault.diagnosis else { return Vec::new() };

@@ -1,8 +1,9 @@
 //! What a report says of the habits that were set aside.
 
 use super::{Part, acceptance, source};
-use crate::text::plural;
-use crate::{Report, Text, text};
+use crate::judge::Report;
+use crate::text;
+use crate::text::{Text, plural};
 
 pub(super) const WRONG_WITHOUT_THEM: Text = Text::new(
     "It has a habit that a judge fails (see below). With that set aside, its logic is wrong too.",

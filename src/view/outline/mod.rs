@@ -10,9 +10,12 @@ pub(super) use place::Place;
 pub(super) use quote::shown;
 
 use super::{Format, Style};
+use crate::judge::Report;
 use crate::program::Ending;
-use crate::story::{Gallery, Tone};
-use crate::{Report, Story, Text, Verdict, printable, text};
+use crate::puzzle::Verdict;
+use crate::story::{Gallery, Story, Tone};
+use crate::text;
+use crate::text::{Text, printable};
 use quote::{QUOTED_LINES, quote};
 
 pub(super) enum Part<'a> {

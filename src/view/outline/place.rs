@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::{Part, source};
-use crate::judge::{Fault, Kind};
-use crate::{Location, Report, Story, Text, text};
+use crate::judge::{Fault, Kind, Location, Report};
+use crate::story::Story;
+use crate::text;
+use crate::text::Text;
 
 /// Lines on each side of a place that is one line.
 const NEIGHBOURS: usize = 2;
@@ -52,7 +54,7 @@ impl Place<'_> {
     /// `path:line`, as editors and terminals know it, and the function.
     pub fn title(&self) -> Text {
         let (path, line) = (&self.path, self.location.focus);
-        match self.location.function().map(crate::printable) {
+        match self.location.function().map(crate::text::printable) {
             Some(name) => text!("{path}:{line}  in {name}()", "{path}:{line}  {name}() 안"),
             None => Text::same(format!("{path}:{line}")),
         }

@@ -1,7 +1,7 @@
 //! What a program or a compiler printed, made safe and short.
 
 use super::Part;
-use crate::printable;
+use crate::text::printable;
 
 /// Lines of a program's output that are quoted.
 pub(super) const QUOTED_LINES: usize = 12;

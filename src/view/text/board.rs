@@ -7,8 +7,10 @@ use anstyle::{AnsiColor, Style as Ink};
 
 use super::layout::{Line, Panel};
 use super::{BOLD, DIM, Pen};
+use crate::grid::Pos;
 use crate::story::{Cell, Frame, Mark};
-use crate::{Pos, Text, text};
+use crate::text;
+use crate::text::Text;
 
 /// A larger sheet of numbers is shown as a window around its marks.
 const WINDOW: usize = 12;

@@ -12,8 +12,8 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style as Ink};
 
 use super::Style;
-use crate::Text;
 use crate::story::Tone;
+use crate::text::Text;
 use layout::{Line, Panel};
 
 const BOLD: Ink = Ink::new().bold();

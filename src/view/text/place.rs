@@ -5,8 +5,9 @@ use std::io;
 use anstyle::Style as Ink;
 
 use super::{BOLD, DIM, Pen};
+use crate::text;
+use crate::text::Text;
 use crate::view::outline::{Place, shown};
-use crate::{Text, text};
 
 /// Passages are printed until they have had this many lines. The rest are only listed.
 const MOST_LINES: usize = 30;

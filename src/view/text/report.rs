@@ -5,8 +5,10 @@ use std::io;
 use anstyle::Style as Ink;
 
 use super::{BOLD, DIM, Pen, tone_ink};
+use crate::judge::Report;
+use crate::story::Story;
+use crate::text::Text;
 use crate::view::outline::{self, Part};
-use crate::{Report, Story, Text};
 
 /// The right play is cut off once its boards have had this many rows.
 const PLAY_ROWS: usize = 18;

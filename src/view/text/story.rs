@@ -7,8 +7,9 @@ use anstyle::Style as Ink;
 use super::board::with_cell;
 use super::layout::Panel;
 use super::{BOLD, DIM, Pen, tone_ink};
-use crate::story::{Cell, Frame, Gallery, Scene, Symbol, Tone};
-use crate::{Story, Text, printable, text};
+use crate::story::{Cell, Frame, Gallery, Scene, Story, Symbol, Tone};
+use crate::text;
+use crate::text::{Text, printable};
 
 impl Pen<'_> {
     pub fn whole_story(&mut self, story: &Story) -> io::Result<()> {

@@ -6,8 +6,9 @@ use anstyle::Style as Ink;
 
 use super::layout::Panel;
 use super::{DIM, Pen, tone_ink};
+use crate::puzzle::Verdict;
+use crate::text;
 use crate::view::table::{HEADING, Table};
-use crate::{Verdict, text};
 
 impl Pen<'_> {
     pub fn table(&mut self, table: &Table) -> io::Result<()> {

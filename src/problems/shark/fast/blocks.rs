@@ -7,7 +7,7 @@ use super::gravity::Gravity;
 use super::layout::Layout;
 use super::plane::Plane;
 use crate::cpu::{Cpu, Tile};
-use crate::shark::{Board, Cell};
+use crate::problems::shark::{Board, Cell};
 
 pub(super) struct Blocks<C: Cpu, L: Layout, const BITS: usize> {
     cpu: C,

@@ -19,8 +19,8 @@ mod sieve;
 mod tests;
 
 use super::{Board, Cell};
-use crate::Progress;
 use crate::cpu::{Backend, Cpu, dispatch};
+use crate::puzzle::Progress;
 use blocks::Blocks;
 use layout::{AnySize, Layout, TwoByTwo};
 use search::Search;

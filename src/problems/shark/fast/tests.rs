@@ -2,10 +2,10 @@ use std::cell::RefCell;
 
 use super::sieve::LARGEST_TREE;
 use super::*;
+use crate::grid::{Grid, Pos};
+use crate::problems::shark::generate::{Mix, any_board};
+use crate::problems::shark::{Rules, plain};
 use crate::random::seeded;
-use crate::shark::generate::{Mix, any_board};
-use crate::shark::{Rules, plain};
-use crate::{Grid, Pos};
 
 fn assert_twins_agree(board: &Board) {
     let expected = plain::score(board, Rules::OFFICIAL);
@@ -47,7 +47,7 @@ fn a_snake_is_flooded_through_every_tile() {
 #[test]
 fn the_score_needs_64_bits() {
     let board = Board::new(1, &Grid::from_fn(1024, 1024, |_| 1)).unwrap();
-    assert_eq!(crate::shark::solve(&board), 1 << 40);
+    assert_eq!(crate::problems::shark::solve(&board), 1 << 40);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 //! Of two that give the same answers, the commoner comes first.
 
 use super::{Mistake, Topic};
-use crate::Text;
-use crate::shark::rules::*;
+use crate::problems::shark::rules::*;
+use crate::text::Text;
 
 pub(super) static CATALOGUE: &[Mistake] = &[
     Mistake {

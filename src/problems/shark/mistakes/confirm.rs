@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::fit::{Fit, Theory, fit};
-use crate::problem::Lab;
+use crate::problems::shark::generate::{Mix, any_board};
+use crate::problems::shark::problem::Game;
+use crate::problems::shark::{Board, Rules, plain};
+use crate::puzzle::Lab;
 use crate::random::{Random, RngExt, pick};
-use crate::shark::generate::{Mix, any_board};
-use crate::shark::problem::Game;
-use crate::shark::{Board, Rules, plain};
 
 /// The fresh boards that a theory has to predict.
 pub(super) const CONFIRMING: usize = 30;

@@ -3,13 +3,14 @@
 use super::confirm::{CONFIRMING, survivors};
 use super::fit::{Theory, fit};
 use super::{Mistake, patterns, replay, slips};
-use crate::problem::{Diagnosis, Finding, Lab, Trial};
+use crate::problems::shark::course::course;
+use crate::problems::shark::generate::any_board;
+use crate::problems::shark::problem::Game;
+use crate::problems::shark::{Board, Rules, plain, reduce};
+use crate::puzzle::{Diagnosis, Finding, Lab, Trial, Verdict};
 use crate::random::seeded;
-use crate::shark::course::course;
-use crate::shark::generate::any_board;
-use crate::shark::problem::Game;
-use crate::shark::{Board, Rules, plain, reduce};
-use crate::{Text, Verdict, text};
+use crate::text;
+use crate::text::Text;
 
 pub(in crate::problems::shark) fn predict(
     game: &Game,

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Mistake, Slip, slips};
-use crate::problem::Trial;
-use crate::shark::{Board, Rules, plain};
+use crate::problems::shark::{Board, Rules, plain};
+use crate::puzzle::Trial;
 
 const MOST_MISTAKES: usize = 3;
 

@@ -14,7 +14,7 @@ mod tests;
 mod topic;
 
 use super::Rules;
-use crate::Text;
+use crate::text::Text;
 use catalogue::CATALOGUE;
 pub(super) use confirm::DIAGNOSIS_RUNS;
 pub(super) use diagnose::{diagnose, predict};

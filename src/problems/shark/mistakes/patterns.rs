@@ -1,11 +1,12 @@
 //! The features of a board that a failure may depend on.
 
-use crate::problem::{Feature, Lab, common_features};
+use crate::problems::shark::generate::Mix;
+use crate::problems::shark::problem::Game;
+use crate::problems::shark::{Board, Cell, play};
+use crate::puzzle::{Feature, Lab, common_features};
 use crate::random::{Random, pick};
-use crate::shark::generate::Mix;
-use crate::shark::problem::Game;
-use crate::shark::{Board, Cell, play};
-use crate::{Text, text};
+use crate::text;
+use crate::text::Text;
 
 pub(super) fn find(game: &Game, lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
     let rules = game.rules;

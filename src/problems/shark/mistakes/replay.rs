@@ -1,10 +1,12 @@
 //! The right game beside a mistaken one, up to the step where they part.
 
-use crate::shark::step::{self, Step};
-use crate::shark::story::describe;
-use crate::shark::{Board, Cell, Rules, Turn, play};
-use crate::story::{Frame, Mark, Scene};
-use crate::{Grid, Story, Text, text};
+use crate::grid::Grid;
+use crate::problems::shark::step::{self, Step};
+use crate::problems::shark::story::describe;
+use crate::problems::shark::{Board, Cell, Rules, Turn, play};
+use crate::story::{Frame, Mark, Scene, Story};
+use crate::text;
+use crate::text::Text;
 
 pub(super) fn tell(board: &Board, right: Rules, theirs: Rules) -> Story {
     let (mut right_game, mut their_game) = (play(board, right), play(board, theirs));

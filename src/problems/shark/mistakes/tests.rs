@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::fit::{Theory, theories};
 use super::*;
-use crate::problem::{Diagnosis, Finding, Lab, Trial};
+use crate::problems::shark::generate::any_board;
+use crate::problems::shark::group::ranked_groups;
+use crate::problems::shark::problem::{GAMES, Game};
+use crate::problems::shark::{Board, plain, play, reduce};
 use crate::program::Ending;
+use crate::puzzle::{Diagnosis, Finding, Lab, Problem, Trial, Verdict};
 use crate::random::seeded;
-use crate::shark::generate::any_board;
-use crate::shark::group::ranked_groups;
-use crate::shark::problem::{GAMES, Game};
-use crate::shark::{Board, plain, play, reduce};
-use crate::{Locale, Problem, Verdict};
+use crate::text::Locale;
 
 type Ids = BTreeSet<&'static str>;
 

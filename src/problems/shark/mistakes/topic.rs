@@ -1,8 +1,9 @@
 //! The right rule, in words, for each part of the game that a mistake can be about.
 
-use crate::shark::Rules;
-use crate::shark::rules::{Anchor, Prefer};
-use crate::{Text, text};
+use crate::problems::shark::Rules;
+use crate::problems::shark::rules::{Anchor, Prefer};
+use crate::text;
+use crate::text::Text;
 
 #[derive(Clone, Copy)]
 pub(super) enum Topic {

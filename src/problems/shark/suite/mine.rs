@@ -6,13 +6,14 @@
 
 use std::collections::BinaryHeap;
 
+use crate::grid::Grid;
+use crate::problems::shark::generate::{Mix, any_board};
+use crate::problems::shark::mistakes::slips;
+use crate::problems::shark::problem::GAMES;
+use crate::problems::shark::reduce::{measure, minimize, tidy};
+use crate::problems::shark::{Board, Cell, Rules, plain, play};
+use crate::puzzle::Problem;
 use crate::random::{RngExt, pick, seeded};
-use crate::shark::generate::{Mix, any_board};
-use crate::shark::mistakes::slips;
-use crate::shark::problem::GAMES;
-use crate::shark::reduce::{measure, minimize, tidy};
-use crate::shark::{Board, Cell, Rules, plain, play};
-use crate::{Grid, Problem};
 
 /// With the other kinds, this keeps an accepted program under 150 runs.
 const SMALL: usize = 65;

@@ -11,8 +11,9 @@ use super::generate::{Mix, any_board};
 use super::mistakes::slips;
 use super::problem::Game;
 use super::{Board, Cell, plain};
+use crate::grid::{Grid, Pos};
+use crate::puzzle::Case;
 use crate::random::seeded;
-use crate::{Case, Grid, Pos};
 
 const EDGES: [&str; 12] = [
     "1 1 -1",

@@ -3,11 +3,13 @@
 //! Raising one cell by 1 raises the answer by as often as that cell was counted.
 
 use super::is_too_high;
-use crate::problem::{Finding, Lab, Trial};
+use crate::grid::{Grid, Pos};
+use crate::problems::tetromino::{board, story};
+use crate::puzzle::{Finding, Lab, Trial};
 use crate::random::{Random, RngExt};
-use crate::story::{Mark, Scene, Symbol};
-use crate::tetromino::{board, story};
-use crate::{Grid, Pos, Story, Text, text};
+use crate::story::{Mark, Scene, Story, Symbol};
+use crate::text;
+use crate::text::Text;
 
 /// Each cell costs a run.
 const LARGEST_AREA: usize = 25;

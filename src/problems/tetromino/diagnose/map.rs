@@ -1,12 +1,14 @@
 //! Which shapes a program finds, and where, from boards with one shape planted in each.
 
-use crate::problem::{Diagnosis, Finding, Lab, Trial};
+use crate::grid::{Grid, Pos};
+use crate::problems::tetromino::plain::best_of_shape;
+use crate::problems::tetromino::shapes::{Piece, SHAPES, Shape};
+use crate::problems::tetromino::{board, suite};
+use crate::puzzle::{Diagnosis, Finding, Lab, Trial};
 use crate::random::Random;
 use crate::story::{Exhibit, Gallery, Tone};
-use crate::tetromino::plain::best_of_shape;
-use crate::tetromino::shapes::{Piece, SHAPES, Shape};
-use crate::tetromino::{board, suite};
-use crate::{Grid, Pos, Text, text};
+use crate::text;
+use crate::text::Text;
 
 /// Square, so that N for M doesn't show, and with three cells between the middle and any edge.
 const SIZE: (usize, usize) = (10, 10);

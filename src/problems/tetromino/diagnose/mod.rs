@@ -4,9 +4,11 @@ mod excess;
 mod map;
 
 use super::{board, suite};
-use crate::problem::{Diagnosis, Feature, Finding, Lab, Trial, common_features};
+use crate::grid::{Grid, Pos};
+use crate::puzzle::{Diagnosis, Feature, Finding, Lab, Trial, Verdict, common_features};
 use crate::random::{Random, RngExt, seeded};
-use crate::{Grid, Pos, Text, Verdict, text};
+use crate::text;
+use crate::text::Text;
 use map::ShapeMap;
 
 /// Five probes for each shape, and some to confirm them.

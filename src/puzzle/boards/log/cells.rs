@@ -1,7 +1,7 @@
 //! The cells of one printed row.
 
 use crate::input::is_separator;
-use crate::puzzle::token::Token;
+use crate::puzzle::boards::token::Token;
 
 /// The tokens of `text`, if it is a row of `columns` cells or more.
 pub(super) fn row(text: &str, columns: usize) -> Option<Vec<Token>> {

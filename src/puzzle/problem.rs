@@ -1,21 +1,13 @@
 //! What every problem offers. It trades in input and answer text, never in grids, so that the
 //! commands, the judge and the views know no problem by name.
 
-mod diagnosis;
-mod judged;
-mod pattern;
-mod recipe;
-
 use std::io::Read;
 
-pub(crate) use diagnosis::{Diagnosis, Finding};
-pub use judged::Verdict;
-pub(crate) use judged::{Allowance, Judged, Lab, Pass, Trial, is_space, words};
-pub(crate) use pattern::{Feature, common_features};
-pub use recipe::{Lines, Recipe};
-pub(crate) use recipe::{any_side, board_lines};
-
-use crate::{InputError, Story, Text, text};
+use super::{Judged, Lines, Recipe};
+use crate::input::InputError;
+use crate::story::Story;
+use crate::text;
+use crate::text::Text;
 
 /// How far a long job has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

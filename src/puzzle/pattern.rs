@@ -4,7 +4,8 @@
 //! is claimed only once fresh boards with it fail and fresh boards without it don't.
 
 use super::{Lab, Trial};
-use crate::{Text, text};
+use crate::text;
+use crate::text::Text;
 
 /// Fresh boards that have every suspected feature, and how many of them have to fail.
 const WITH: usize = 12;

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::InputError;
-use crate::input::{Format, Header};
+use crate::input::{Format, Header, InputError};
 use crate::random::{Random, RngExt, pick};
 
 /// What [`Problem::generate`](crate::Problem::generate) should make. What is left open is drawn
@@ -48,6 +47,7 @@ pub(crate) fn board_lines(
     let header @ Header { n, m } =
         format.header(n.try_into().unwrap_or(i64::MAX), m.try_into().unwrap_or(i64::MAX))?;
     let (rows, columns) = (format.shape)(header);
-    let lines = (0..rows).map(move |_| crate::Grid::from_fn(1, columns, |_| cell()).to_string());
+    let lines =
+        (0..rows).map(move |_| crate::grid::Grid::from_fn(1, columns, |_| cell()).to_string());
     Ok(Box::new([format!("{n} {m}\n")].into_iter().chain(lines)))
 }

@@ -4,9 +4,10 @@ use std::io::Read;
 use std::time::Duration;
 
 use super::Diagnosis;
+use crate::input::InputError;
 use crate::program::Ending;
 use crate::puzzle::Course;
-use crate::{InputError, Text};
+use crate::text::Text;
 
 /// What a judge says of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Grid;
+use crate::grid::Grid;
 use crate::input::{Cause, number};
 
 const WORDS_FOR_NOTHING: [&str; 10] =

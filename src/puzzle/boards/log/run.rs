@@ -1,8 +1,8 @@
 //! Cutting consecutive rows into boards.
 
 use super::rows::Row;
-use crate::puzzle::token::{Sheet, Token};
-use crate::{Grid, Pos};
+use crate::grid::{Grid, Pos};
+use crate::puzzle::boards::token::{Sheet, Token};
 
 /// A board's worth of tokens, and the line that it starts at.
 pub(crate) struct Printed {

@@ -9,9 +9,10 @@ use super::log;
 use super::matcher::{Matcher, Stray};
 use super::progress::Progress;
 use crate::input::{Cause, InputError};
-use crate::story::{Mark, Scene, pairs};
-use crate::text::plural;
-use crate::{Comparison, Problem, Story, Text, printable, text};
+use crate::puzzle::{Comparison, Problem};
+use crate::story::{Mark, Scene, Story, pairs};
+use crate::text;
+use crate::text::{Text, plural, printable};
 
 pub(crate) fn compare(
     problem: &dyn Problem,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::cells;
-use crate::puzzle::token::Token;
+use crate::puzzle::boards::token::Token;
 
 pub(super) struct Row {
     pub line: usize,

@@ -1,8 +1,8 @@
 //! What a problem makes of a program's answers.
 
 use crate::puzzle::Course;
-use crate::story::Gallery;
-use crate::{Story, Text};
+use crate::story::{Gallery, Story};
+use crate::text::Text;
 
 /// A mistake that has earned its name.
 #[derive(Clone)]

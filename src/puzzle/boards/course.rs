@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
+use crate::grid::{Grid, Pos};
 use crate::story::{Frame, Mark, Scene, Story};
-use crate::{Grid, Pos, Text, text};
+use crate::text;
+use crate::text::Text;
 
 /// `None` is an empty cell.
 pub(crate) type Board = Grid<Option<i32>>;
