@@ -1,8 +1,8 @@
-//! Making a counterexample smaller: the problem's passes, under one driver, until none helps.
+//! Making a counterexample smaller, by real runs.
 
 use super::record::{Budget, Record};
 use super::search::is_heavy;
-use crate::puzzle::{Lab, Trial, Verdict};
+use crate::puzzle::{Failing, Lab, Pass, Trial, Verdict, shrink};
 
 /// Nobody follows a counterexample of this many bytes by hand.
 const UNREADABLE: usize = 1024;
@@ -40,38 +40,22 @@ fn prediction_comes_true(record: &mut Record) -> bool {
     })
 }
 
-/// Whether it got to the end. The record keeps the result, and never runs an input twice.
-fn shrink(record: &mut Record) -> bool {
-    loop {
-        let mut improved = false;
-        for pass in 0.. {
-            match run_pass(record, pass) {
-                _ if record.is_spent() => return false,
-                Some(helped) => improved |= helped,
-                None => break,
-            }
-        }
-        if !improved {
-            return true;
+/// The record keeps the result, and never runs an input twice.
+impl Failing for Record<'_> {
+    type Input = String;
+
+    fn passes(&self) -> Vec<Pass> {
+        self.problem.reductions(&self.counterexample().input)
+    }
+
+    fn take(&mut self, candidate: String) -> bool {
+        self.would_improve(&candidate) && {
+            self.try_all(std::slice::from_ref(&candidate));
+            self.counterexample().input == candidate
         }
     }
-}
 
-/// Whether the pass helped, or `None` if there is no such pass.
-fn run_pass(record: &mut Record, pass: usize) -> Option<bool> {
-    let (mut resume_at, mut helped) = (0, false);
-    loop {
-        let current = record.counterexample().input.clone();
-        let candidates = record.problem.reductions(&current).into_iter().nth(pass)?;
-        let success = candidates.enumerate().skip(resume_at).find(|(_, candidate)| {
-            if record.would_improve(candidate) {
-                record.try_all(std::slice::from_ref(candidate));
-            }
-            record.is_spent() || record.counterexample().input != current
-        });
-        match success {
-            Some((index, _)) if !record.is_spent() => (resume_at, helped) = (index, true),
-            _ => return Some(helped),
-        }
+    fn is_spent(&self) -> bool {
+        Record::is_spent(self)
     }
 }

@@ -13,7 +13,7 @@ pub(crate) struct Finding {
 }
 
 /// The boards that a theory gives an input.
-type Theory = Box<dyn Fn(&str) -> Course + Send + Sync>;
+type Theory = Box<dyn Fn(&str) -> Option<Course> + Send + Sync>;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::time::Duration;
 
-use super::Diagnosis;
+use super::{Diagnosis, Pass};
 use crate::input::InputError;
 use crate::program::Ending;
 use crate::puzzle::Course;
@@ -108,10 +108,16 @@ impl Trial {
         self.is_tiny() && matches!(self.ending, Ending::Time | Ending::Memory | Ending::Output)
     }
 
+    /// The program's answer, if it is integers, written as a judge would accept them.
+    pub fn numbers(&self) -> Option<Vec<i64>> {
+        let number =
+            |word: &str| word.parse().ok().filter(|number: &i64| number.to_string() == word);
+        words(&self.output).map(number).collect::<Option<_>>().filter(|_| self.answered())
+    }
+
     /// The program's answer, if it is one integer, written as a judge would accept it.
     pub fn number(&self) -> Option<i64> {
-        let text = self.output.trim();
-        text.parse().ok().filter(|number: &i64| self.answered() && number.to_string() == text)
+        self.numbers().filter(|numbers| numbers.len() == 1)?.pop()
     }
 
     /// The program's answer less the right one.
@@ -142,9 +148,6 @@ pub(crate) trait Lab {
     /// The smallest trial that fails in the way being reported.
     fn counterexample(&self) -> &Trial;
 }
-
-/// Lazily made inputs. After one is taken, the pass is made anew and goes on at the same place.
-pub(crate) type Pass = Box<dyn Iterator<Item = String>>;
 
 /// Inputs are valid, and within the official limits, wherever they appear here.
 pub(crate) trait Judged {

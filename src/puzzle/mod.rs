@@ -3,17 +3,21 @@
 mod boards;
 mod diagnosis;
 mod judged;
+pub(crate) mod mistakes;
 mod pattern;
 mod problem;
 mod recipe;
+mod shrink;
 
 pub(crate) use boards::{
     Board, Course, Legend, Matcher, Moment, Sheet, Step, Token, compare, contrast, parting,
 };
 pub(crate) use diagnosis::{Diagnosis, Finding};
 pub use judged::Verdict;
-pub(crate) use judged::{Allowance, Judged, Lab, Pass, Trial, is_space, words};
+pub(crate) use judged::{Allowance, Judged, Lab, Trial, is_space, words};
+pub(crate) use mistakes::{Answer, Mistake, Rulebook};
 pub(crate) use pattern::{Feature, common_features};
 pub use problem::{Case, CompareError, Comparison, Problem, Progress};
 pub use recipe::{Lines, Recipe};
 pub(crate) use recipe::{any_side, board_lines};
+pub(crate) use shrink::{Failing, Pass, shrink};

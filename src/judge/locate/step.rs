@@ -92,7 +92,7 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
     if let Some(diagnosis) = &mut fault.diagnosis {
         let holds = diagnosis.courses.iter().map(|theirs| {
             failures().all(|(case, _)| {
-                let course = theirs(&case.input);
+                let Some(course) = theirs(&case.input) else { return true };
                 let course = if is_unturned { course.unturned() } else { course };
                 follow(&case.trace, &course)
                     .is_some_and(|run| run.missed().is_none() || is_unfinished(&run))

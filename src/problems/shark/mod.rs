@@ -7,6 +7,7 @@
 mod board;
 mod course;
 mod fast;
+mod game;
 mod generate;
 mod group;
 mod mistakes;
@@ -19,9 +20,9 @@ mod story;
 mod suite;
 
 pub use board::{Board, Cell};
+pub(super) use game::{COLORED_BOMB, SHARK};
 pub use group::Group;
 pub use plain::{Turn, play};
-pub(super) use problem::{COLORED_BOMB, SHARK};
 pub use rules::Rules;
 
 /// The total score by the official rules, from the fast engine.

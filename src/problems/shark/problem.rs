@@ -3,52 +3,18 @@
 use std::io::Read;
 
 use super::board::{OFFICIAL, SOLVABLE, TRACEABLE};
-use super::{Board, Rules, course, fast, generate, mistakes, plain, reduce, story, suite};
+use super::game::Game;
+use super::{Board, Rules, course, fast, generate, plain, reduce, story, suite};
 use crate::cpu::Backend;
 use crate::input::{Format, InputError, validate};
 use crate::puzzle;
+use crate::puzzle::mistakes;
 use crate::puzzle::{
     Allowance, Case, CompareError, Comparison, Course, Diagnosis, Judged, Lab, Lines, Pass,
     Problem, Progress, Recipe, Trial,
 };
 use crate::story::Story;
 use crate::text::Text;
-
-pub(crate) struct Game {
-    name: &'static str,
-    number: Option<u32>,
-    title: Text,
-    pub(super) rules: Rules,
-    allowance: Allowance,
-    /// See [`Judged::probe`].
-    probe: &'static str,
-    /// A board on each line.
-    pub(super) mined: &'static str,
-}
-
-pub(crate) static SHARK: Game = Game {
-    name: "shark",
-    number: Some(21609),
-    title: Text::new("Shark Middle School", "상어 중학교"),
-    rules: Rules::OFFICIAL,
-    allowance: Allowance { seconds: 1, megabytes: 1024, grants_extra: false },
-    probe: "3 2  1 1 -1  1 1 -1  1 -1 2",
-    mined: include_str!("suite/shark.txt"),
-};
-
-pub(crate) static COLORED_BOMB: Game = Game {
-    name: "colored-bomb",
-    number: None,
-    title: Text::new("Colored Bomb", "색깔 폭탄"),
-    rules: Rules::COLORED_BOMB,
-    // Inferred from CodeTree's verdicts on public submissions.
-    allowance: Allowance { seconds: 1, megabytes: 80, grants_extra: true },
-    probe: "3 3  1 -1 2  2 -1 2  2 1 1",
-    mined: include_str!("suite/colored-bomb.txt"),
-};
-
-#[cfg(test)]
-pub(super) static GAMES: [&Game; 2] = [&SHARK, &COLORED_BOMB];
 
 impl Game {
     fn has_fast_engine(&self) -> bool {
@@ -91,7 +57,12 @@ impl Problem for Game {
     }
 
     fn trace(&self, input: &mut dyn Read) -> Result<Story, InputError> {
-        Ok(story::tell(self, Board::read_as(input, &self.traceable())?))
+        Ok(story::tell(
+            self.name,
+            self.heading(),
+            self.rules,
+            Board::read_as(input, &self.traceable())?,
+        ))
     }
 
     fn compare(
@@ -135,7 +106,7 @@ impl Judged for Game {
 
     fn reductions(&self, input: &str) -> Vec<Pass> {
         let board = Board::known(input);
-        let stock: reduce::Boards = Box::new(suite::stock(self, board.side()));
+        let stock: Pass<Board> = Box::new(suite::stock(self, board.side()));
         let passes = [stock].into_iter().chain(reduce::passes(&board, self.rules));
         passes.map(|boards| -> Pass { Box::new(boards.map(|board| board.to_string())) }).collect()
     }

@@ -2,8 +2,7 @@
 
 use super::{Board, Cell, Rules, play};
 use crate::grid::{Grid, Pos};
-
-pub(super) type Boards = Box<dyn Iterator<Item = Board>>;
+use crate::puzzle::Pass;
 
 /// A smaller side; then fewer turns; then more black, fewer colours and fewer rainbows; then
 /// smaller numbers.
@@ -21,7 +20,7 @@ pub(super) fn measure(board: &Board, rules: Rules) -> [u64; 4] {
 }
 
 /// The passes, boldest first.
-pub(super) fn passes(board: &Board, rules: Rules) -> Vec<Boards> {
+pub(super) fn passes(board: &Board, rules: Rules) -> Vec<Pass<Board>> {
     let side = board.side();
     let owned = || board.clone();
 
@@ -81,21 +80,6 @@ pub(super) fn passes(board: &Board, rules: Rules) -> Vec<Boards> {
         Box::new(recolored),
         Box::new([tidy(owned().cells)].into_iter()),
     ]
-}
-
-/// Shrinks in memory, for as long as a board `fails`.
-pub(super) fn minimize(mut board: Board, rules: Rules, fails: impl Fn(&Board) -> bool) -> Board {
-    loop {
-        let size = measure(&board, rules);
-        match passes(&board, rules)
-            .into_iter()
-            .flatten()
-            .find(|other| measure(other, rules) < size && fails(other))
-        {
-            Some(smaller) => board = smaller,
-            None => return board,
-        }
-    }
 }
 
 fn replaced(board: &Board, chosen: impl Fn(Pos, Cell) -> bool, with: Cell) -> Board {

@@ -4,24 +4,21 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::problem::Game;
 use super::rules::{Key, Prefer};
 use super::step::{self, Step};
 use super::{Board, Cell, Group, Rules, Turn, plain, play};
 use crate::grid::Grid;
-use crate::puzzle::Problem;
 use crate::story::{Mark, Scene, Story, pairs};
 use crate::text;
 use crate::text::{Text, plural};
 
-pub(super) fn tell(game: &Game, board: Board) -> Story {
-    let (name, rules) = (game.name(), game.rules);
+pub(super) fn tell(name: &'static str, title: Text, rules: Rules, board: Board) -> Story {
     let answer = plain::score(&board, rules);
     let told = board.clone();
     let story = Story {
         scenes: Box::new(move || Box::new(scenes(&told, rules))),
         json: Box::new(move |out| write_json(name, answer, play(&board, rules), out)),
-        ..Story::new(game.heading(), Vec::new(), text!("Answer: {answer}", "정답: {answer}"))
+        ..Story::new(title, Vec::new(), text!("Answer: {answer}", "정답: {answer}"))
     };
     step::with_key(story, &[Mark::Chosen, Mark::Anchor, Mark::Rival])
 }

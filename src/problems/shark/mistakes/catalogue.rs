@@ -2,14 +2,15 @@
 //!
 //! Of two that give the same answers, the commoner comes first.
 
-use super::{Mistake, Topic};
+use super::topic::Topic;
 use crate::problems::shark::rules::*;
+use crate::puzzle::Mistake;
 use crate::text::Text;
 
-pub(super) static CATALOGUE: &[Mistake] = &[
+pub(super) const CATALOGUE: &[Mistake<Rules>] = &[
     Mistake {
         id: "rainbow-stays-visited",
-        topic: Topic::Sharing,
+        rule: |right| Topic::Sharing.rule(right),
         edits: &[
             |r| r.sharing = Sharing::Kept,
             |r| r.sharing = Sharing::KeptUntilRemoval,
@@ -26,7 +27,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "rainbows-alone-are-group",
-        topic: Topic::Group,
+        rule: |right| Topic::Group.rule(right),
         edits: &[|r| r.founders = Blocks::All],
         as_if: Text::new("rainbow blocks alone make a group", "무지개 블록만 모여도 그룹이 되는"),
         look_at: Text::new(
@@ -36,7 +37,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "single-block-is-group",
-        topic: Topic::Group,
+        rule: |right| Topic::Group.rule(right),
         edits: &[|r| r.minimum.0 = 1],
         as_if: Text::new("one block on its own is a group", "블록이 하나뿐이어도 그룹이 되는"),
         look_at: Text::new(
@@ -46,7 +47,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "pair-is-no-group",
-        topic: Topic::Group,
+        rule: |right| Topic::Group.rule(right),
         edits: &[|r| r.minimum.0 = 3],
         as_if: Text::new(
             "a group needs at least three blocks",
@@ -59,7 +60,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "two-colored-blocks-needed",
-        topic: Topic::Group,
+        rule: |right| Topic::Group.rule(right),
         edits: &[|r| r.minimum.1 = Blocks::Colored],
         as_if: Text::new(
             "rainbows don't count towards a group's minimum of two blocks",
@@ -72,7 +73,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "diagonals-connect",
-        topic: Topic::Group,
+        rule: |right| Topic::Group.rule(right),
         edits: &[|r| r.reach = Reach::SidesAndCorners],
         as_if: Text::new(
             "blocks that touch at a corner are joined",
@@ -85,7 +86,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "color-lost-on-rainbow",
-        topic: Topic::Group,
+        rule: |right| Topic::Group.rule(right),
         edits: &[|r| r.matching = Matching::Previous, |r| r.matching = Matching::PreviousOrAny],
         as_if: Text::new(
             "a search forgets its colour when it steps on a rainbow",
@@ -98,7 +99,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "empty-counts-as-color",
-        topic: Topic::Group,
+        rule: |right| Topic::Group.rule(right),
         edits: &[|r| r.gaps = Gaps::JoinAll, |r| r.gaps = Gaps::JoinFirst],
         as_if: Text::new(
             "an empty cell counts as a block of the group's colour",
@@ -111,7 +112,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "smallest-group-wins",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.size = Prefer::Smallest],
         as_if: Text::new("the smallest group is chosen", "가장 작은 그룹을 고르는"),
         look_at: Text::new(
@@ -121,7 +122,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "size-ignored",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.size = Prefer::Neither],
         as_if: Text::new(
             "size is left out when groups are compared",
@@ -134,7 +135,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "rainbows-add-no-size",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.sized_by = Blocks::Colored],
         as_if: Text::new(
             "groups are ranked by their coloured blocks alone",
@@ -147,7 +148,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "rainbows-before-size",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.count_keys = [Key::Rainbows, Key::Size]],
         as_if: Text::new(
             "rainbows are compared before size",
@@ -157,7 +158,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "rainbow-count-ignored",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.rainbows = Prefer::Neither],
         as_if: Text::new(
             "a tie in size goes straight to the anchor",
@@ -170,7 +171,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "fewest-rainbows-win",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.rainbows = Prefer::Smallest],
         as_if: Text::new(
             "the group with the fewest rainbows wins a tie",
@@ -183,7 +184,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "most-rainbows-win",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.rainbows = Prefer::Largest],
         as_if: Text::new(
             "the group with the most rainbows wins a tie",
@@ -196,7 +197,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "smallest-row-wins",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.row = Prefer::Smallest],
         as_if: Text::new(
             "the smallest anchor row wins a tie",
@@ -209,7 +210,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "smallest-column-wins",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.column = Prefer::Smallest],
         as_if: Text::new(
             "the smallest anchor column wins the last tie",
@@ -222,7 +223,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "largest-column-wins",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.column = Prefer::Largest],
         as_if: Text::new(
             "the largest anchor column wins the last tie",
@@ -235,7 +236,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "first-group-wins",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[
             |r| (r.row, r.column) = (Prefer::Smallest, Prefer::Smallest),
             |r| r.tie_by_scan(Prefer::Smallest),
@@ -251,7 +252,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "last-group-wins-ties",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.tie_by_scan(Prefer::Largest)],
         as_if: Text::new(
             "the group found last wins once size and rainbows tie",
@@ -264,7 +265,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "last-group-wins",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| {
             (r.size, r.rainbows) = (Prefer::Neither, Prefer::Neither);
             r.tie_by_scan(Prefer::Largest);
@@ -280,7 +281,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "column-before-row",
-        topic: Topic::Choice,
+        rule: |right| Topic::Choice.rule(right),
         edits: &[|r| r.anchor_keys = [Key::Column, Key::Row]],
         as_if: Text::new(
             "the anchor's column is compared before its row",
@@ -290,7 +291,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "anchor-may-be-rainbow",
-        topic: Topic::Anchor,
+        rule: |right| Topic::Anchor.rule(right),
         edits: &[
             |r| r.anchor_among = Blocks::All,
             |r| (r.anchor_among, r.dead_heat) = (Blocks::All, DeadHeat::FoundFirst),
@@ -307,7 +308,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "anchor-is-last-cell",
-        topic: Topic::Anchor,
+        rule: |right| Topic::Anchor.rule(right),
         edits: &[|r| r.anchor = Anchor::BottomThenRight],
         as_if: Text::new(
             "the anchor is the group's last coloured block in reading order",
@@ -320,7 +321,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "anchor-is-first-cell",
-        topic: Topic::Anchor,
+        rule: |right| Topic::Anchor.rule(right),
         edits: &[|r| r.anchor = Anchor::TopThenLeft],
         as_if: Text::new(
             "the anchor is the group's first coloured block in reading order",
@@ -333,7 +334,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "anchor-is-bottom-left",
-        topic: Topic::Anchor,
+        rule: |right| Topic::Anchor.rule(right),
         edits: &[|r| r.anchor = Anchor::BottomThenLeft],
         as_if: Text::new(
             "the anchor is in the group's bottom row",
@@ -346,7 +347,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "anchor-is-leftmost",
-        topic: Topic::Anchor,
+        rule: |right| Topic::Anchor.rule(right),
         edits: &[|r| r.anchor = Anchor::LeftThenTop],
         as_if: Text::new(
             "the anchor is the group's leftmost coloured block",
@@ -359,7 +360,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "anchor-row-and-column-apart",
-        topic: Topic::Anchor,
+        rule: |right| Topic::Anchor.rule(right),
         edits: &[
             |r| r.anchor = Anchor::TopAndLeft,
             |r| (r.anchor, r.dead_heat) = (Anchor::TopAndLeft, DeadHeat::FoundFirst),
@@ -375,7 +376,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "rainbows-not-removed",
-        topic: Topic::Removal,
+        rule: |right| Topic::Removal.rule(right),
         edits: &[|r| r.removed = Blocks::Colored],
         as_if: Text::new(
             "the chosen group's rainbows stay on the board",
@@ -388,7 +389,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "removed-become-rainbows",
-        topic: Topic::Removal,
+        rule: |right| Topic::Removal.rule(right),
         edits: &[|r| r.leaves = Remains::Rainbow],
         as_if: Text::new("removed blocks turn into rainbows", "지운 칸이 무지개 블록이 되는"),
         look_at: Text::new(
@@ -398,7 +399,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "empty-is-zero",
-        topic: Topic::Removal,
+        rule: |right| Topic::Removal.rule(right),
         edits: &[|r| (r.leaves, r.footing) = (Remains::Rainbow, Footing::Swapped)],
         as_if: Text::new(
             "an empty cell and a rainbow are the same thing, to the search and to gravity",
@@ -411,7 +412,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "nothing-falls",
-        topic: Topic::Gravity,
+        rule: |right| Topic::Gravity.rule(right),
         edits: &[|r| (r.falls_before_rotation, r.falls_after_rotation) = (false, false)],
         as_if: Text::new("nothing ever falls", "블록이 전혀 떨어지지 않는"),
         look_at: Text::new(
@@ -421,7 +422,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "removed-become-black",
-        topic: Topic::Removal,
+        rule: |right| Topic::Removal.rule(right),
         edits: &[|r| r.leaves = Remains::Black],
         as_if: Text::new("removed blocks turn black", "지운 칸이 검은색 블록이 되는"),
         look_at: Text::new(
@@ -431,7 +432,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "rainbows-score-nothing",
-        topic: Topic::Score,
+        rule: |right| Topic::Score.rule(right),
         edits: &[|r| r.scored = Blocks::Colored],
         as_if: Text::new(
             "only coloured blocks count for the score",
@@ -441,14 +442,14 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "score-not-squared",
-        topic: Topic::Score,
+        rule: |right| Topic::Score.rule(right),
         edits: &[|r| r.power = 1],
         as_if: Text::new("a group scores its size", "그룹의 크기를 제곱하지 않고 더하는"),
         look_at: Text::new("the line that adds to the score", "점수를 더하는 줄"),
     },
     Mistake {
         id: "black-falls",
-        topic: Topic::Gravity,
+        rule: |right| Topic::Gravity.rule(right),
         edits: &[|r| r.black = Weight::Falls],
         as_if: Text::new("gravity moves black blocks", "검은색 블록도 중력으로 떨어지는"),
         look_at: Text::new(
@@ -458,7 +459,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "falls-through-black",
-        topic: Topic::Gravity,
+        rule: |right| Topic::Gravity.rule(right),
         edits: &[|r| r.black = Weight::Porous],
         as_if: Text::new(
             "blocks fall through black blocks",
@@ -471,7 +472,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "rainbows-stay-put",
-        topic: Topic::Gravity,
+        rule: |right| Topic::Gravity.rule(right),
         edits: &[|r| r.rainbow = Weight::Fixed, |r| r.rainbow = Weight::Porous],
         as_if: Text::new(
             "gravity leaves rainbow blocks where they are",
@@ -484,7 +485,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "falls-through-rainbows",
-        topic: Topic::Gravity,
+        rule: |right| Topic::Gravity.rule(right),
         edits: &[|r| r.footing = Footing::Swapped, |r| r.footing = Footing::Crushed],
         as_if: Text::new(
             "blocks fall through rainbows, as they do through empty cells",
@@ -497,7 +498,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "top-row-stays-put",
-        topic: Topic::Gravity,
+        rule: |right| Topic::Gravity.rule(right),
         edits: &[|r| r.first_falling_row = 1],
         as_if: Text::new("blocks in the top row never fall", "맨 윗줄의 블록이 떨어지지 않는"),
         look_at: Text::new(
@@ -507,7 +508,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "falls-one-cell",
-        topic: Topic::Gravity,
+        rule: |right| Topic::Gravity.rule(right),
         edits: &[|r| r.drop = Drop::OneCell],
         as_if: Text::new("a block falls one cell at most", "블록이 한 칸만 떨어지는"),
         look_at: Text::new(
@@ -517,7 +518,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "upper-blocks-fall-first",
-        topic: Topic::Gravity,
+        rule: |right| Topic::Gravity.rule(right),
         edits: &[|r| r.drop = Drop::TopFirst],
         as_if: Text::new(
             "upper blocks fall first, and hang in the air when the lower ones move on",
@@ -530,7 +531,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "rotates-clockwise",
-        topic: Topic::Turn,
+        rule: |right| Topic::Turn.rule(right),
         edits: &[|r| r.rotation = Rotation::Clockwise],
         as_if: Text::new("the board turns clockwise", "격자를 시계 방향으로 돌리는"),
         look_at: Text::new(
@@ -540,7 +541,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "transposes",
-        topic: Topic::Turn,
+        rule: |right| Topic::Turn.rule(right),
         edits: &[|r| r.rotation = Rotation::Transpose],
         as_if: Text::new(
             "rows and columns are swapped instead of the board being turned",
@@ -553,7 +554,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "no-rotation",
-        topic: Topic::Turn,
+        rule: |right| Topic::Turn.rule(right),
         edits: &[|r| r.rotation = Rotation::Still],
         as_if: Text::new("the board never turns", "격자를 돌리지 않는"),
         look_at: Text::new(
@@ -563,7 +564,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "no-fall-before-rotation",
-        topic: Topic::Turn,
+        rule: |right| Topic::Turn.rule(right),
         edits: &[|r| r.falls_before_rotation = false],
         as_if: Text::new(
             "nothing falls between the removal and the rotation",
@@ -576,7 +577,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "no-fall-after-rotation",
-        topic: Topic::Turn,
+        rule: |right| Topic::Turn.rule(right),
         edits: &[|r| r.falls_after_rotation = false],
         as_if: Text::new("nothing falls after the rotation", "회전한 뒤에 중력을 적용하지 않는"),
         look_at: Text::new(
@@ -586,7 +587,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "colored-bomb-rules",
-        topic: Topic::Problem,
+        rule: |right| Topic::Problem.rule(right),
         edits: &[|r| r.choose_as(Rules::COLORED_BOMB)],
         as_if: Text::new(
             "it solved CodeTree's colored-bomb, which is the same game with other tie-breaks",
@@ -599,7 +600,7 @@ pub(super) static CATALOGUE: &[Mistake] = &[
     },
     Mistake {
         id: "shark-rules",
-        topic: Topic::Problem,
+        rule: |right| Topic::Problem.rule(right),
         edits: &[|r| r.choose_as(Rules::OFFICIAL)],
         as_if: Text::new(
             "it solved 21609, which is the same game with other tie-breaks",

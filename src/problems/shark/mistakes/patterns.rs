@@ -1,15 +1,13 @@
 //! The features of a board that a failure may depend on.
 
 use crate::problems::shark::generate::Mix;
-use crate::problems::shark::problem::Game;
-use crate::problems::shark::{Board, Cell, play};
+use crate::problems::shark::{Board, Cell, Rules, play};
 use crate::puzzle::{Feature, Lab, common_features};
 use crate::random::{Random, pick};
 use crate::text;
 use crate::text::Text;
 
-pub(super) fn find(game: &Game, lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
-    let rules = game.rules;
+pub(super) fn find(rules: Rules, lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
     let smallest = Board::known(&lab.counterexample().input).side();
     let feature = |claim, present: Box<dyn Fn(&Board) -> bool>| Feature {
         claim,

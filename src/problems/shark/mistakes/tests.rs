@@ -1,101 +1,31 @@
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::fmt::Write;
-use std::time::Duration;
 
-use super::fit::{Theory, theories};
-use super::*;
+use crate::problems::shark::game::{GAMES, Game};
 use crate::problems::shark::generate::any_board;
 use crate::problems::shark::group::ranked_groups;
-use crate::problems::shark::problem::{GAMES, Game};
-use crate::problems::shark::{Board, plain, play, reduce};
-use crate::program::Ending;
-use crate::puzzle::{Diagnosis, Finding, Lab, Problem, Trial, Verdict};
+use crate::problems::shark::{Board, Rules, plain, play, reduce};
+use crate::puzzle::mistakes::model::{Ids, Model, alike, causes, ids};
+use crate::puzzle::mistakes::{Slip, Theory, diagnose, theories};
+use crate::puzzle::{Diagnosis, Finding, Lab, Problem, Rulebook, Trial};
 use crate::random::seeded;
 use crate::text::Locale;
-
-type Ids = BTreeSet<&'static str>;
 
 /// The boards that are the same for every seed.
 fn mined(game: &Game) -> Vec<Board> {
     game.mined.lines().map(Board::known).filter(|board| board.side() < 20).collect()
 }
 
-fn ids(theory: &Theory) -> Ids {
-    theory.slips.iter().map(|slip| slip.mistake.id).collect()
-}
-
-/// The sets of theories that answer alike on all of `boards`, and differ in their mistakes.
-fn alike(theories: Vec<Theory>, boards: impl IntoIterator<Item = Board>) -> Vec<Vec<Theory>> {
-    let mut sets = boards.into_iter().fold(vec![theories], |sets, board| {
-        let split = sets.into_iter().flat_map(|set| {
-            let mut by_score = BTreeMap::<_, Vec<_>>::new();
-            for theory in set {
-                by_score.entry(plain::score(&board, theory.rules)).or_default().push(theory);
-            }
-            by_score.into_values()
-        });
-        split.filter(|set| set.len() > 1).collect()
-    });
-    sets.retain(|set| causes(set).len() > 1);
-    sets
-}
-
-/// The mistakes of each theory in `set` that doesn't merely add to another.
-fn causes(set: &[Theory]) -> BTreeSet<Ids> {
-    let adds = |own: &Theory| set.iter().any(|other| own.includes(other) && !other.includes(own));
-    set.iter().filter(|own| !adds(own)).map(ids).collect()
-}
-
-/// A program that plays by `theirs`, in memory.
-struct Model {
-    right: Rules,
-    theirs: Rules,
-    trials: Vec<Trial>,
-}
-
-impl Lab for Model {
-    fn trials(&self) -> &[Trial] {
-        &self.trials
-    }
-
-    fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>> {
-        let trials = inputs.iter().map(|input| {
-            let [expected, output] = [self.right, self.theirs]
-                .map(|rules| plain::score(&Board::known(input), rules).to_string());
-            self.trials.push(Trial {
-                input: input.clone(),
-                verdict: if output == expected { Verdict::Accepted } else { Verdict::WrongAnswer },
-                expected,
-                output,
-                ending: Ending::Success,
-                errors: String::new(),
-                cpu: Duration::ZERO,
-                wall: Duration::ZERO,
-            });
-            self.trials.last().cloned()
-        });
-        trials.collect()
-    }
-
-    fn has_tried(&self, input: &str) -> bool {
-        self.trials.iter().any(|trial| trial.input == input)
-    }
-
-    fn counterexample(&self) -> &Trial {
-        self.trials.iter().find(|trial| !trial.passed()).unwrap()
-    }
-}
-
 /// Diagnoses a program that plays by the first of `set`. Each of its other causes has to be
 /// refuted by a board that was run, or else offered. Returns whether there was a choice to offer.
-fn assert_all_offered(game: &Game, set: &[Theory]) -> bool {
-    let mut lab = Model { right: game.rules, theirs: set[0].rules, trials: Vec::new() };
+fn assert_all_offered(game: &Game, set: &[Theory<Rules>]) -> bool {
+    let mut lab = Model::<Game> { right: game.rules, theirs: set[0].rules, trials: Vec::new() };
     lab.try_all(&mined(game).iter().map(Board::to_string).collect::<Vec<_>>());
     let Diagnosis { findings, alternatives, .. } = diagnose(game, &mut lab, 0);
     let whole = |rest: &Vec<Finding>| findings.iter().chain(rest).map(|found| found.id).collect();
     let offered: BTreeSet<Ids> = alternatives.iter().map(whole).collect();
 
-    let fits = |theory: &&Theory| {
+    let fits = |theory: &&Theory<_>| {
         let score = |trial: &Trial| plain::score(&Board::known(&trial.input), theory.rules);
         lab.trials.iter().all(|trial| score(trial).to_string() == trial.output)
     };
@@ -111,7 +41,7 @@ fn the_suite_tells_every_two_single_mistakes_apart_but_for_the_twins() {
         let suite: HashSet<_> =
             game.suite(1).into_iter().map(|case| Board::known(&case.input)).collect();
         assert!(suite.len() <= 140 && mined(game).iter().all(|board| suite.contains(board)));
-        let sets = alike(theories(game.rules).take(2).flatten().collect(), mined(game));
+        let sets = alike::<Game>(theories(game).take(2).flatten().collect(), mined(game));
         let twins: Vec<Vec<_>> =
             sets.iter().map(|set| set.iter().flat_map(ids).collect()).collect();
         assert_eq!(twins, [["nothing-falls", "removed-become-black"]], "{}", game.name());
@@ -122,7 +52,7 @@ fn the_suite_tells_every_two_single_mistakes_apart_but_for_the_twins() {
 fn every_single_mistake_shows_on_a_mined_board() {
     for game in GAMES {
         let boards = mined(game);
-        for slip in slips(game.rules) {
+        for slip in game.slips() {
             let theirs = slip.applied_to(game.rules);
             let shows = |board| plain::score(board, theirs) != plain::score(board, game.rules);
             assert!(boards.iter().any(shows), "{}", slip.mistake.id);
@@ -135,9 +65,9 @@ fn no_twin_is_named_alone() {
     for game in GAMES {
         let mut random = seeded(1);
         let fresh = (0..300).map(|index| any_board(4 + index % 5, &mut random));
-        let up_to_pairs = theories(game.rules).take(3).flatten().collect();
+        let up_to_pairs = theories(game).take(3).flatten().collect();
         let (mut kinds, mut sizes) = (HashSet::new(), BTreeSet::new());
-        for set in alike(up_to_pairs, mined(game).into_iter().chain(fresh)) {
+        for set in alike::<Game>(up_to_pairs, mined(game).into_iter().chain(fresh)) {
             let causes = causes(&set);
             // Twins stay twins beside most other mistakes. One set of each kind is enough.
             let shared = causes.iter().cloned().reduce(|a, b| &a & &b).unwrap();
@@ -152,7 +82,7 @@ fn no_twin_is_named_alone() {
 
 #[test]
 fn a_game_with_one_mistake_ends_of_itself() {
-    for theory in theories(Rules::OFFICIAL).take(2).flatten() {
+    for theory in theories(GAMES[0]).take(2).flatten() {
         for board in mined(GAMES[0]) {
             let last = play(&board, theory.rules).last().map_or(board.cells, |turn| turn.settled);
             assert_eq!(ranked_groups(&last, &theory.rules), [], "{:?}", ids(&theory));
@@ -173,14 +103,13 @@ fn the_page_of_mistakes_is_true() {
     let mut tables = String::new();
     for game in GAMES {
         let (mut listed, boards) = (HashSet::new(), mined(game));
-        let is_new = |slip: &Slip| {
+        let is_new = |slip: &Slip<_>| {
             game.rules == Rules::OFFICIAL || slip.applied_to(Rules::OFFICIAL) == Rules::OFFICIAL
         };
         let name = game.name();
         write!(tables, "\n### `{name}`\n\n| id | the program behaves as if | smallest board | right | it prints |\n|---|---|---|---|---|\n").unwrap();
-        for slip in slips(game.rules)
-            .into_iter()
-            .filter(|slip| is_new(slip) && listed.insert(slip.mistake.id))
+        for slip in
+            game.slips().into_iter().filter(|slip| is_new(slip) && listed.insert(slip.mistake.id))
         {
             let answers = |board| {
                 [game.rules, slip.applied_to(game.rules)].map(|rules| plain::score(board, rules))

@@ -7,12 +7,11 @@
 #[cfg(test)]
 mod mine;
 
+use super::game::Game;
 use super::generate::{Mix, any_board};
-use super::mistakes::slips;
-use super::problem::Game;
 use super::{Board, Cell, plain};
 use crate::grid::{Grid, Pos};
-use crate::puzzle::Case;
+use crate::puzzle::{Case, Rulebook};
 use crate::random::seeded;
 
 const EDGES: [&str; 12] = [
@@ -95,7 +94,7 @@ pub(super) fn cases(game: &Game, seed: u64) -> Vec<Case> {
 /// puts many rules to work, and so tends to show unknown mistakes too.
 pub(super) fn stock(game: &Game, side: usize) -> impl Iterator<Item = Board> + use<> {
     let (right, mut random) = (game.rules, seeded(0));
-    let mistaken: Vec<_> = slips(right).iter().map(|slip| slip.applied_to(right)).collect();
+    let mistaken: Vec<_> = game.slips().iter().map(|slip| slip.applied_to(right)).collect();
     let sides =
         [(2, 6), (3, 26), (4, 10), (5, 4)].into_iter().flat_map(|(side, count)| vec![side; count]);
     sides.take_while(move |&smaller| smaller < side).filter_map(move |side| {

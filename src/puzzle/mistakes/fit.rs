@@ -2,43 +2,42 @@
 
 use std::collections::HashSet;
 
-use super::{Mistake, Slip, slips};
-use crate::problems::shark::{Board, Rules, plain};
+use super::{Mistake, Rulebook, Slip};
 use crate::puzzle::Trial;
 
 const MOST_MISTAKES: usize = 3;
 
 /// Some mistakes made together.
 #[derive(Clone)]
-pub(super) struct Theory {
-    pub slips: Vec<Slip>,
+pub(crate) struct Theory<Rules: 'static> {
+    pub slips: Vec<Slip<Rules>>,
     pub rules: Rules,
 }
 
-impl Theory {
-    pub fn has(&self, mistake: &Mistake) -> bool {
+impl<Rules: Copy + Eq> Theory<Rules> {
+    pub fn has(&self, mistake: &Mistake<Rules>) -> bool {
         self.slips.iter().any(|slip| slip.mistake.id == mistake.id)
     }
 
     /// Whether it makes each of `other`'s mistakes, by name or as part of a larger one.
     pub fn includes(&self, other: &Self) -> bool {
         let is_made =
-            |slip: &Slip| self.has(slip.mistake) || slip.applied_to(self.rules) == self.rules;
+            |slip: &Slip<_>| self.has(slip.mistake) || slip.applied_to(self.rules) == self.rules;
         other.slips.iter().all(is_made)
     }
 }
 
 /// The theories that fit: the simplest, and those with one mistake more.
-pub(super) struct Fit {
-    pub simplest: Vec<Theory>,
-    pub rivals: Vec<Theory>,
+pub(super) struct Fit<Rules: 'static> {
+    pub simplest: Vec<Theory<Rules>>,
+    pub rivals: Vec<Theory<Rules>>,
 }
 
-impl Fit {
+impl<Rules: Copy + Eq> Fit<Rules> {
     /// One theory for each different explanation, the simplest first. A theory that only adds to
     /// another explains nothing new.
-    pub fn contenders(&self) -> Vec<&Theory> {
-        let mut contenders: Vec<&Theory> = Vec::new();
+    pub fn contenders(&self) -> Vec<&Theory<Rules>> {
+        let mut contenders: Vec<&Theory<_>> = Vec::new();
         for theory in self.simplest.iter().chain(&self.rivals) {
             if !contenders.iter().any(|earlier| theory.includes(earlier)) {
                 contenders.push(theory);
@@ -49,21 +48,20 @@ impl Fit {
 }
 
 /// `None` if nothing fits. Runs that gave no answer are left out.
-pub(super) fn fit(right: Rules, trials: &[Trial]) -> Option<Fit> {
+pub(super) fn fit<Book: Rulebook>(book: &Book, trials: &[Trial]) -> Option<Fit<Book::Rules>> {
     let answers = trials.iter().filter(|trial| trial.answered());
-    let answers = answers
-        .map(|trial| Some((Board::known(&trial.input), u64::try_from(trial.number()?).ok()?)));
+    let answers = answers.map(|trial| Some((Book::known(&trial.input), trial.numbers()?)));
     let mut answers = answers.collect::<Option<Vec<_>>>()?;
-    answers.sort_by_key(|(board, _)| board.side());
+    answers.sort_by_key(|(board, _)| Book::side(board));
 
     // A board that refutes one theory refutes many, so it moves to the front. Large boards are
     // slow to play, and stay behind.
-    let mut fits = |theory: &Theory| match answers
+    let mut fits = |theory: &Theory<_>| match answers
         .iter()
-        .position(|(board, answer)| plain::score(board, theory.rules) != *answer)
+        .position(|(board, answer)| Book::answer(board, theory.rules).as_ref() != Some(answer))
     {
         Some(at) => {
-            if answers[at].0.side() <= 6 {
+            if Book::side(&answers[at].0) <= 6 {
                 answers[..=at].rotate_right(1);
             }
             false
@@ -71,7 +69,7 @@ pub(super) fn fit(right: Rules, trials: &[Trial]) -> Option<Fit> {
         None => true,
     };
     let mut levels =
-        theories(right).map(|level| level.into_iter().filter(&mut fits).collect::<Vec<_>>());
+        theories(book).map(|level| level.into_iter().filter(&mut fits).collect::<Vec<_>>());
     let simplest =
         levels.find(|level| !level.is_empty()).filter(|level| !level[0].slips.is_empty())?;
     Some(Fit { simplest, rivals: levels.next().unwrap_or_default() })
@@ -79,10 +77,13 @@ pub(super) fn fit(right: Rules, trials: &[Trial]) -> Option<Fit> {
 
 /// The theories of no mistake, of one, and so on. Each value of `Rules` comes once, with the
 /// fewest mistakes that make it.
-pub(super) fn theories(right: Rules) -> impl Iterator<Item = Vec<Theory>> {
-    let (slips, mut seen) = (slips(right), HashSet::from([right]));
+pub(crate) fn theories<Book: Rulebook>(
+    book: &Book,
+) -> impl Iterator<Item = Vec<Theory<Book::Rules>>> {
+    let right = book.right();
+    let (slips, mut seen) = (book.slips(), HashSet::from([right]));
     // Two slips that set the same rule can't both be made.
-    let compatible = move |a: Slip, b: Slip| {
+    let compatible = move |a: Slip<_>, b: Slip<_>| {
         a.applied_to(b.applied_to(right)) == b.applied_to(a.applied_to(right))
     };
     let mut level = vec![Theory { slips: Vec::new(), rules: right }];

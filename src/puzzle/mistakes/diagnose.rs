@@ -1,0 +1,132 @@
+//! What the judge asks of the mistakes: where a program should fail, and why it does.
+
+use super::confirm::{CONFIRMING, survivors};
+use super::fit::{Theory, fit};
+use super::{Mistake, Rulebook};
+use crate::puzzle::{Diagnosis, Finding, Lab, Trial, Verdict};
+use crate::random::seeded;
+use crate::text;
+use crate::text::Text;
+
+/// The smallest input found on which the mistakes that fit `trials` give a wrong answer.
+pub(crate) fn predict<Book: Rulebook>(book: &Book, trials: &[Trial], seed: u64) -> Option<String> {
+    /// Shrinking stops at a local minimum, so it starts from several inputs.
+    const STARTS: usize = 10;
+
+    let (theirs, mut random) = (fit(book, trials)?.simplest[0].rules, seeded(seed));
+    let fails = |input: &Book::Input| Book::parts(input, theirs, book.right());
+    let tiny = (0..2400 / Book::COST).map(|index| Book::tiny(index, &mut random));
+    let wrong = trials
+        .iter()
+        .filter(|trial| trial.verdict == Verdict::WrongAnswer && trial.input.len() < 2000);
+    let mut failing: Vec<_> =
+        tiny.filter(fails).chain(wrong.map(|trial| Book::known(&trial.input))).collect();
+    failing.sort_by_cached_key(|input| book.size(input));
+    let side = Book::side(failing.first()?);
+    let starts = failing
+        .into_iter()
+        .take(STARTS.div_ceil(Book::COST))
+        .take_while(|input| Book::side(input) <= side + 1);
+    let plainest =
+        starts.map(|input| book.minimize(input, fails)).min_by_key(|input| book.size(input));
+    plainest.map(|input| input.to_string())
+}
+
+pub(crate) fn diagnose<Book: Rulebook>(book: &Book, lab: &mut dyn Lab, seed: u64) -> Diagnosis {
+    // The suite's inputs came from the seed itself.
+    let mut random = seeded(!seed);
+    let is_wrong_answer = lab.counterexample().verdict == Verdict::WrongAnswer;
+    match is_wrong_answer.then(|| survivors(book, lab, &mut random)).flatten() {
+        Some(theories) => explain(book, lab, &theories),
+        None => {
+            let mut evidence = book.common_ground(lab, &mut random);
+            evidence.extend(guess(book, lab.trials()));
+            Diagnosis { evidence, ..Diagnosis::default() }
+        }
+    }
+}
+
+/// The one mistake that predicts most of the wrong answers, and more answers than no mistake does.
+fn guess<Book: Rulebook>(book: &Book, trials: &[Trial]) -> Option<Text> {
+    /// Fewer wrong answers could be predicted by chance.
+    const ENOUGH: usize = 8;
+
+    let small = trials.iter().filter(|trial| trial.is_tiny());
+    let answers: Vec<_> = small
+        .filter_map(|trial| Some((Book::known(&trial.input), trial.numbers()?, trial.passed())))
+        .collect();
+    let wrong = answers.iter().filter(|(.., passed)| !passed).count();
+    (wrong >= ENOUGH).then_some(())?;
+    let counted = book.slips().into_iter().rev().map(|slip| {
+        let rules = slip.applied_to(book.right());
+        let predicted = answers
+            .iter()
+            .filter(|(input, answer, _)| Book::answer(input, rules).as_ref() == Some(answer));
+        let passes: Vec<_> = predicted.map(|&(.., passed)| passed).collect();
+        (passes.len(), passes.iter().filter(|&&passed| !passed).count(), slip.mistake)
+    });
+    let (all, count, Mistake { id, as_if, .. }) = counted.max_by_key(|&(all, ..)| all)?;
+    (count >= ENOUGH && 2 * count > wrong && all > answers.len() - wrong).then(|| text!(
+        "A guess only: `{id}`, as if {as_if}, predicts {count} of its {wrong} wrong answers on small boards.",
+        "추측일 뿐입니다: {as_if} 실수(`{id}`)를 가정하면 작은 입력에서 낸 오답 {wrong}개 중 {count}개가 설명됩니다.";
+        as_if
+    ))
+}
+
+/// Names the mistakes that all of `theories` share, and offers the rest of each as an alternative.
+fn explain<Book: Rulebook>(
+    book: &Book,
+    lab: &dyn Lab,
+    theories: &[Theory<Book::Rules>],
+) -> Diagnosis {
+    let answers = lab.trials().iter().filter(|trial| trial.answered()).count();
+    let mut evidence = vec![text!(
+        "That predicts its answer on all {answers} boards that it answered, {CONFIRMING} of them made to test this.",
+        "프로그램이 답을 낸 입력 {answers}개(확인용으로 새로 만든 {CONFIRMING}개 포함) 모두에서, 위 실수를 가정하고 예측한 값이 실제 출력과 일치합니다."
+    )];
+    let unanswered = lab.trials().len() - answers;
+    evidence.extend((unanswered > 0).then(|| text!(
+        "It also crashed or passed a limit on {unanswered} of the boards. That may be a separate fault.",
+        "이와 별개로 입력 {unanswered}개에서는 비정상 종료하거나 제한을 넘었습니다."
+    )));
+    let findings = |theory: &Theory<_>, shared: bool| -> Vec<_> {
+        let mistakes = theory.slips.iter().map(|slip| slip.mistake);
+        let wanted =
+            mistakes.filter(|mistake| theories.iter().all(|other| other.has(mistake)) == shared);
+        wanted.map(|mistake| finding(mistake, &book.right())).collect()
+    };
+    let courses =
+        theories.iter().map(|&Theory { rules, .. }| -> Box<dyn Fn(&str) -> _ + Send + Sync> {
+            Box::new(move |input| Book::course(&Book::known(input), rules))
+        });
+    let common = Diagnosis {
+        findings: findings(&theories[0], true),
+        evidence,
+        courses: courses.collect(),
+        ..Diagnosis::default()
+    };
+    match theories {
+        [only] => Diagnosis {
+            illustration: book.replay(&Book::known(&lab.counterexample().input), only.rules),
+            ..common
+        },
+        // Twins go wrong at different steps, so only the program's own boards can show which it is.
+        _ => Diagnosis {
+            alternatives: theories.iter().map(|theory| findings(theory, false)).collect(),
+            ..common
+        },
+    }
+}
+
+fn finding<Rules>(
+    Mistake { id, rule, as_if, look_at, .. }: &Mistake<Rules>,
+    right: &Rules,
+) -> Finding {
+    let rule = rule(right);
+    let lines = vec![
+        text!("Your program behaves as if {as_if}.", "이 프로그램은 {as_if} 것처럼 동작합니다."; as_if),
+        text!("The rule: {rule}", "규칙: {rule}"; rule),
+        text!("Look at: {look_at}.", "확인할 곳: {look_at}"; look_at),
+    ];
+    Finding { id, lines }
+}

@@ -1,0 +1,83 @@
+//! For the tests: a program that has some mistakes, in memory, and the search for twins.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use super::{Rulebook, Theory};
+use crate::program::Ending;
+use crate::puzzle::{Lab, Trial, Verdict};
+
+pub(crate) type Ids = BTreeSet<&'static str>;
+
+pub(crate) fn ids<Rules>(theory: &Theory<Rules>) -> Ids {
+    theory.slips.iter().map(|slip| slip.mistake.id).collect()
+}
+
+/// The sets of theories that answer alike on all of `boards`, and differ in their mistakes.
+pub(crate) fn alike<Book: Rulebook>(
+    theories: Vec<Theory<Book::Rules>>,
+    boards: impl IntoIterator<Item = Book::Input>,
+) -> Vec<Vec<Theory<Book::Rules>>> {
+    let mut sets = boards.into_iter().fold(vec![theories], |sets, board| {
+        let split = sets.into_iter().flat_map(|set| {
+            let mut by_score = BTreeMap::<_, Vec<_>>::new();
+            for theory in set {
+                by_score.entry(Book::answer(&board, theory.rules)).or_default().push(theory);
+            }
+            by_score.into_values()
+        });
+        split.filter(|set| set.len() > 1).collect()
+    });
+    sets.retain(|set| causes(set).len() > 1);
+    sets
+}
+
+/// The mistakes of each theory in `set` that doesn't merely add to another.
+pub(crate) fn causes<Rules: Copy + Eq>(set: &[Theory<Rules>]) -> BTreeSet<Ids> {
+    let adds =
+        |own: &Theory<_>| set.iter().any(|other| own.includes(other) && !other.includes(own));
+    set.iter().filter(|own| !adds(own)).map(ids).collect()
+}
+
+/// A program that plays by `theirs`. A game that doesn't end times out.
+pub(crate) struct Model<Book: Rulebook> {
+    pub right: Book::Rules,
+    pub theirs: Book::Rules,
+    pub trials: Vec<Trial>,
+}
+
+impl<Book: Rulebook> Lab for Model<Book> {
+    fn trials(&self) -> &[Trial] {
+        &self.trials
+    }
+
+    fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>> {
+        let trials = inputs.iter().map(|input| {
+            let [expected, output] = [self.right, self.theirs].map(|rules| {
+                Book::answer(&Book::known(input), rules).map(|answer| super::printed(&answer))
+            });
+            let (verdict, ending) = match &output {
+                None => (Verdict::TimeLimit, Ending::Time),
+                same if *same == expected => (Verdict::Accepted, Ending::Success),
+                _ => (Verdict::WrongAnswer, Ending::Success),
+            };
+            let [expected, output] = [expected, output].map(Option::unwrap_or_default);
+            let (input, errors, cpu, wall) =
+                (input.clone(), String::new(), Duration::ZERO, Duration::ZERO);
+            self.trials.push(Trial { input, expected, verdict, ending, output, errors, cpu, wall });
+            self.trials.last().cloned()
+        });
+        trials.collect()
+    }
+
+    fn has_tried(&self, input: &str) -> bool {
+        self.trials.iter().any(|trial| trial.input == input)
+    }
+
+    fn counterexample(&self) -> &Trial {
+        self.trials
+            .iter()
+            .find(|trial| trial.verdict == Verdict::WrongAnswer)
+            .expect("the suite catches it")
+    }
+}
