@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use crate::text::Text;
+
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
@@ -22,6 +24,46 @@ impl Pos {
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.column)
+    }
+}
+
+/// A way to face. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Heading {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Heading {
+    /// Clockwise.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// After so many quarter turns clockwise.
+    pub fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
+    pub fn reversed(self) -> Self {
+        self.turned(2)
+    }
+
+    pub fn is_vertical(self) -> bool {
+        matches!(self, Self::North | Self::South)
+    }
+
+    /// Real arrows are of no fixed width in a Korean terminal.
+    pub fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+
+    pub fn id(self) -> &'static str {
+        ["north", "east", "south", "west"][self as usize]
+    }
+
+    pub fn name(self) -> Text {
+        Text::new(self.id(), ["북쪽", "동쪽", "남쪽", "서쪽"][self as usize])
     }
 }
 
@@ -89,6 +131,27 @@ impl<T> Grid<T> {
         let next =
             Pos::new(pos.row.checked_add_signed(down)?, pos.column.checked_add_signed(right)?);
         (next.row < self.rows && next.column < self.columns).then_some(next)
+    }
+
+    /// The neighbour of `pos`, unless that is off the grid.
+    pub(crate) fn towards(&self, pos: Pos, heading: Heading) -> Option<Pos> {
+        self.step(pos, [(-1, 0), (0, 1), (1, 0), (0, -1)][heading as usize])
+    }
+
+    pub(crate) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        Heading::ALL.into_iter().filter_map(move |heading| self.towards(pos, heading))
+    }
+
+    /// The cells that `start` reaches by steps between neighbours that are `joined`, nearest first.
+    pub(crate) fn region(&self, start: Pos, joined: impl Fn(Pos, Pos) -> bool) -> Vec<Pos> {
+        let (mut region, mut seen, mut expanded) = (vec![start], self.map(|_| false), 0);
+        seen[start] = true;
+        while let Some(&from) = region.get(expanded) {
+            expanded += 1;
+            let next = self.neighbours(from).filter(|&to| joined(from, to));
+            region.extend(next.filter(|&to| !std::mem::replace(&mut seen[to], true)));
+        }
+        region
     }
 
     /// This grid after so many quarter turns counter-clockwise.

@@ -89,7 +89,7 @@ impl Frame {
 
     /// Whether this is a sheet of numbers, as opposed to a board of blocks.
     pub fn is_numeric(&self) -> bool {
-        matches!(self.cells.cells().first(), Some(Cell::Number(_)))
+        self.cells.cells().iter().all(|cell| matches!(cell, Cell::Number(_)))
     }
 }
 
@@ -101,6 +101,38 @@ pub(crate) enum Cell {
     Color(u8),
     /// A quantity, drawn hotter as it grows.
     Number(i32),
+    Sign(Sign),
+}
+
+/// A thing on a board of mixed kinds: a symbol, a number or both, in one of the colours from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sign {
+    /// In ASCII. A page draws `^`, `>`, `v` and `<` as arrows.
+    pub symbol: Option<char>,
+    pub number: Option<i32>,
+    /// 0 is no colour.
+    pub color: u8,
+}
+
+impl Sign {
+    pub const fn new(symbol: char, color: u8) -> Self {
+        Self { symbol: Some(symbol), number: None, color }
+    }
+
+    pub const fn number(number: i32, color: u8) -> Self {
+        Self { symbol: None, number: Some(number), color }
+    }
+
+    pub const fn with(self, number: i32) -> Self {
+        Self { number: Some(number), ..self }
+    }
+}
+
+impl fmt::Display for Sign {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbol.iter().try_for_each(|symbol| symbol.fmt(f))?;
+        self.number.iter().try_for_each(|number| number.fmt(f))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,13 +149,15 @@ pub(crate) enum Symbol {
     Mark(Mark),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Motion {
     Cut,
     Vanish,
     Fall,
     TurnLeft,
     TurnRight,
+    /// Things go from the first place of each pair to the second.
+    Slide(Vec<(Pos, Pos)>),
 }
 
 /// Cells that light up together when one is pointed at. Regions may overlap.

@@ -7,12 +7,23 @@
 //! # Ok::<(), gridjudge::InputError>(())
 //! ```
 
+mod fishing_king;
+mod robot_vacuum;
 pub mod shark;
+#[cfg(test)]
+mod tests;
 pub mod tetromino;
 
 use crate::puzzle::Problem;
+use crate::puzzle::kit::Kit;
 
-static ALL: &[&dyn Problem] = &[&shark::SHARK, &tetromino::Tetromino, &shark::COLORED_BOMB];
+static ALL: &[&dyn Problem] = &[
+    &shark::SHARK,
+    &tetromino::Tetromino,
+    &shark::COLORED_BOMB,
+    &Kit::<robot_vacuum::RobotVacuum>::PROBLEM,
+    &Kit::<fishing_king::FishingKing>::PROBLEM,
+];
 
 /// Every problem.
 pub fn all() -> &'static [&'static dyn Problem] {

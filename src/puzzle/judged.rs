@@ -185,4 +185,9 @@ pub(crate) trait Judged {
     fn diagnosis_runs(&self) -> usize;
 
     fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis;
+
+    #[cfg(test)]
+    fn examined(&self) -> Option<&dyn super::kit::testing::Examined> {
+        None
+    }
 }

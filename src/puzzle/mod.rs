@@ -3,6 +3,7 @@
 mod boards;
 mod diagnosis;
 mod judged;
+pub(crate) mod kit;
 pub(crate) mod mistakes;
 mod pattern;
 mod problem;
@@ -10,7 +11,7 @@ mod recipe;
 mod shrink;
 
 pub(crate) use boards::{
-    Board, Course, Legend, Matcher, Moment, Sheet, Step, Token, compare, contrast, parting,
+    Board, Course, Legend, Mask, Matcher, Moment, Sheet, Step, Token, compare, contrast, parting,
 };
 pub(crate) use diagnosis::{Diagnosis, Finding};
 pub use judged::Verdict;

@@ -29,6 +29,7 @@ pub(super) fn course(board: &Board, rules: Rules) -> Course {
     Course {
         moments: [Moment::start(numbers(&board.cells))].into_iter().chain(steps).collect(),
         values: -1..=board.colors.into(),
+        masks: &[],
         codes: &[-1, 0],
         draw: Rc::new(move |caption, board| step::frame(caption, &blocks(board), &rules)),
         key: step::with_key,

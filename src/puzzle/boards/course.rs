@@ -13,6 +13,13 @@ use crate::text::Text;
 /// `None` is an empty cell.
 pub(crate) type Board = Grid<Option<i32>>;
 
+/// A way to keep a board: a kind, from 0 to 7, for each cell, which a program may write as it likes.
+/// `None` may be written in many ways.
+pub(crate) type Mask = fn(Option<i32>) -> Option<u8>;
+
+/// What the kinds of a mask are on a board: values that no program uses as themselves.
+const KINDS: [i32; 8] = [-9008, -9007, -9006, -9005, -9004, -9003, -9002, -9001];
+
 type Draw = dyn Fn(Text, &Board) -> Frame;
 type Explain = dyn Fn(&[Moment], &Board) -> Vec<Text>;
 
@@ -21,6 +28,11 @@ pub(crate) struct Step {
     /// What JSON calls the board after this step.
     pub id: &'static str,
     pub name: Text,
+}
+
+impl Step {
+    pub const START: Self =
+        Self { id: "start", name: Text::new("the starting board", "처음 격자") };
 }
 
 #[derive(Clone)]
@@ -36,8 +48,7 @@ pub(crate) struct Moment {
 
 impl Moment {
     pub fn start(board: Board) -> Self {
-        let name = Text::new("the starting board", "처음 격자");
-        Self::new(0, Step { id: "start", name }, board)
+        Self::new(0, Step::START, board)
     }
 
     pub fn new(turn: usize, step: Step, board: Board) -> Self {
@@ -65,6 +76,8 @@ pub(crate) struct Course {
     pub values: RangeInclusive<i32>,
     /// The values that are codes for a kind of thing, which a program may show in its own way.
     pub codes: &'static [i32],
+    /// The other ways in which programs keep these boards.
+    pub masks: &'static [Mask],
     /// Draws any board of `values`, under a caption.
     pub draw: Rc<Draw>,
     /// Explains the drawn cells, and the given marks, to the reader of a story.
@@ -93,6 +106,35 @@ impl Course {
         Self { moments: moments.collect(), explainer, ..self.clone() }
     }
 
+    /// The boards of a program that keeps only what `mask` does.
+    pub fn masked(&self, mask: Mask) -> Self {
+        let moments = self.moments.iter().map(|moment| {
+            Moment::new(
+                moment.turn,
+                moment.step.clone(),
+                moment.board.map(|&cell| kind(mask, cell)),
+            )
+        });
+        let explainer = Rc::new(|_: &[Moment], _: &Board| Vec::new());
+        Self {
+            moments: moments.collect(),
+            values: KINDS[0]..=KINDS[7],
+            codes: &KINDS,
+            explainer,
+            ..self.clone()
+        }
+    }
+
+    /// The plain board that is likeliest to be meant by `found`, at moment `index`.
+    pub fn unmasked(&self, mask: Mask, index: usize, found: &Board) -> Board {
+        let (right, before) = (&self.moments[index].board, &self.moments[index - 1].board);
+        Grid::from_fn(found.rows(), found.columns(), |pos| {
+            let anywhere = right.cells().iter().chain(before.cells()).copied();
+            let mut likely = [right[pos], before[pos], None].into_iter().chain(anywhere);
+            likely.find(|&cell| kind(mask, cell) == found[pos]).flatten()
+        })
+    }
+
     /// How many of its first steps change nothing, or are missing.
     pub fn dullness(&self) -> usize {
         const FIRST_STEPS: usize = 8;
@@ -118,6 +160,10 @@ pub(crate) fn differing<T: PartialEq>(right: &Grid<T>, found: &Grid<T>) -> Vec<P
 
 pub(crate) fn distance(right: &Board, found: &Board) -> usize {
     right.cells().iter().zip(found.cells()).filter(|(a, b)| a != b).count()
+}
+
+fn kind(mask: Mask, cell: Option<i32>) -> Option<i32> {
+    mask(cell).map(|kind| KINDS[usize::from(kind)])
 }
 
 /// The game up to moment `index`, where a program has `found`.

@@ -74,7 +74,11 @@ impl<'a> Matcher<'a> {
         let mut ahead = self.course.moments[next..].iter().take_while(|m| m.turn <= now.turn + 1);
         let count = ahead.clone().count();
         let same = ahead.position(|moment| moment.turn > now.turn && moment.step.id == now.step.id);
-        next..next + same.map_or(count, |offset| offset + 1)
+        // Whole turns may change nothing.
+        let change =
+            self.course.moments[next..].iter().position(|moment| moment.board != now.board);
+        next..next
+            + same.map_or(count, |offset| offset + 1).max(change.map_or(0, |offset| offset + 1))
     }
 
     /// The coming moment at which the problem can account for `found`. Distance is no guide there,

@@ -9,7 +9,7 @@ mod progress;
 mod token;
 
 pub(crate) use compare::compare;
-pub(crate) use course::{Board, Course, Moment, Step, contrast, parting};
+pub(crate) use course::{Board, Course, Mask, Moment, Step, contrast, parting};
 pub(crate) use legend::Legend;
 pub(crate) use matcher::Matcher;
 pub(crate) use token::{Sheet, Token};

@@ -9,10 +9,10 @@
  * @property {string} owner
  * @property {number} columns
  * @property {boolean} numeric
- * @property {string} cells A character for each block, or numbers that each end in a space.
+ * @property {string} cells A character for each block, or numbers or signs that each end in a space.
  * @property {[number, string][]} marks A cell's index, and a class for it.
  * @property {string} regions Between spaces: the anchor's index, then the cells', as characters.
- * @property {"cut" | "vanish" | "fall" | "left" | "right"} motion
+ * @property {"cut" | "vanish" | "fall" | "left" | "right" | [number, number][]} motion Pairs are slides.
  *
  * @typedef {{heading: string, notes: string[], steps: Frame[][]}} Scene
  * @typedef {{region: string, alone: string, say: (lines: string[]) => void}} Pointer
@@ -54,9 +54,10 @@ function dress(block, code) {
     block.textContent = code === "." ? "" : code;
     return block;
   }
-  const color = code <= "9" ? Number(code) : code.charCodeAt(0) - FIRST_CHARACTER;
-  block.textContent = String(color);
-  block.style.background = COLORS[color - 1] ?? `hsl(${color * 137.5} 65% 72%)`;
+  const color = code[0] <= "9" ? Number(code[0]) : code.charCodeAt(0) - FIRST_CHARACTER;
+  block.textContent = code.slice(1).replace(/^[\^>v<]/, (arrow) => "↑→↓←"["^>v<".indexOf(arrow)]) || String(color);
+  if (color) block.style.background = COLORS[color - 1] ?? `hsl(${color * 137.5} 65% 72%)`;
+  else block.classList.add("bare");
   return block;
 }
 
@@ -87,7 +88,8 @@ function gridOf(cells, columns, top = 0, left = 0) {
  * @param {Pointer} pointer
  */
 function drawBlocks(frame, before, pointer) {
-  const blocks = [...frame.cells].map((code) => dress(element("span", "block"), code));
+  const codes = frame.cells.endsWith(" ") ? frame.cells.trimEnd().split(" ") : [...frame.cells];
+  const blocks = codes.map((code) => dress(element("span", "block"), code));
   const cells = blocks.map((block, index) => {
     const cell = element("div", "cell");
     cell.append(block);
@@ -96,12 +98,15 @@ function drawBlocks(frame, before, pointer) {
   });
   for (const [index, mark] of new Map(frame.marks)) cells[index].classList.add(mark);
   const { sheet, grid } = gridOf(cells, frame.columns);
+  const widest = codes.reduce((most, code) => Math.max(most, code.length), 2);
+  sheet.style.setProperty("--digits", String(widest));
   grid.onpointerleave = (event) => {
     // A finger leaves as soon as it is lifted.
     if (event.pointerType === "mouse") pointAt(-1, frame, cells, pointer);
   };
 
   if (before && frame.motion === "vanish") vanish(before, frame, cells);
+  if (before && Array.isArray(frame.motion)) slide(frame.motion, frame.columns, blocks);
   if (before && frame.motion === "fall") fall(before, frame, blocks);
   if (before && (frame.motion === "left" || frame.motion === "right")) {
     const degrees = frame.motion === "left" ? 90 : -90;
@@ -122,6 +127,18 @@ function vanish(before, frame, cells) {
     cell.append(ghost);
     ghost.animate({ scale: [1, 0], opacity: [1, 0] }, MOTION).onfinish = () => ghost.remove();
   });
+}
+
+/**
+ * @param {[number, number][]} moves
+ * @param {number} columns
+ * @param {HTMLElement[]} blocks
+ */
+function slide(moves, columns, blocks) {
+  for (const [from, to] of moves) {
+    const [right, down] = [(from % columns) - (to % columns), Math.floor(from / columns) - Math.floor(to / columns)];
+    blocks[to].animate({ translate: [`${100 * right}% ${100 * down}%`, "0 0"], zIndex: [1, 1] }, MOTION);
+  }
 }
 
 /**
@@ -166,5 +183,5 @@ function pointAt(index, frame, cells, pointer) {
       .replace("{wild}", String(members.filter((at) => frame.cells[at] === "*").length))
       .replace("{anchor}", place(anchor, frame.columns)),
   );
-  pointer.say(index < 0 ? [] : [place(index, frame.columns), ...(labels.length ? labels : [pointer.alone])]);
+  pointer.say(index < 0 ? [] : [place(index, frame.columns), ...(labels.length || !pointer.region ? labels : [pointer.alone])]);
 }

@@ -5,7 +5,7 @@
 use serde_json::{Value, json};
 
 use crate::grid::Pos;
-use crate::story::{Cell, Frame, Mark, Motion, Scene, Story};
+use crate::story::{Cell, Frame, Mark, Motion, Scene, Sign, Story};
 use crate::text::Locale;
 
 /// Numbers written as characters start here, clear of everything that would need escaping.
@@ -39,34 +39,49 @@ fn frame(frame: &Frame, locale: Locale) -> Value {
             .map(|pos| character(index(pos)))
             .collect::<String>()
     });
-    let mut cells = String::new();
-    frame.cells.cells().iter().for_each(|&cell| push_cell(&mut cells, cell));
+    let cells = frame.cells.cells().iter();
+    let is_numeric = frame.is_numeric();
+    let is_mixed =
+        !is_numeric && cells.clone().any(|cell| matches!(cell, Cell::Number(_) | Cell::Sign(_)));
+    let cells: String =
+        match (is_numeric, is_mixed) {
+            (true, _) => cells
+                .map(|cell| {
+                    if let Cell::Number(value) = cell { format!("{value} ") } else { String::new() }
+                })
+                .collect(),
+            (_, true) => cells.map(|&cell| code(cell) + " ").collect(),
+            _ => cells.map(|&cell| code(cell)).collect(),
+        };
     json!({
         "caption": frame.caption.get(locale),
         "owner": frame.owner.as_ref().map_or("", |owner| owner.get(locale)),
         "columns": frame.cells.columns(),
-        "numeric": frame.is_numeric(),
+        "numeric": is_numeric,
         "cells": cells,
         "marks": frame.marks.iter().map(|(pos, mark)| json!([index(pos), mark_class(*mark)])).collect::<Value>(),
         "regions": regions.collect::<Vec<_>>().join(" "),
-        "motion": match frame.motion {
-            Motion::Cut => "cut",
-            Motion::Vanish => "vanish",
-            Motion::Fall => "fall",
-            Motion::TurnLeft => "left",
-            Motion::TurnRight => "right",
+        "motion": match &frame.motion {
+            Motion::Cut => json!("cut"),
+            Motion::Vanish => json!("vanish"),
+            Motion::Fall => json!("fall"),
+            Motion::TurnLeft => json!("left"),
+            Motion::TurnRight => json!("right"),
+            Motion::Slide(moves) => moves.iter().map(|(from, to)| json!([index(from), index(to)])).collect(),
         },
     })
 }
 
-pub(super) fn push_cell(cells: &mut String, cell: Cell) {
+/// One character for a block. A sign has one for its colour, and then its text.
+pub(super) fn code(cell: Cell) -> String {
     match cell {
-        Cell::Empty => cells.push('.'),
-        Cell::Wall => cells.push('#'),
-        Cell::Wild => cells.push('*'),
-        Cell::Color(color @ ..=9) => cells.push(char::from(b'0' + color)),
-        Cell::Color(color) => cells.push(character(color.into())),
-        Cell::Number(value) => *cells += &format!("{value} "),
+        Cell::Empty => ".".into(),
+        Cell::Wall => "#".into(),
+        Cell::Wild => "*".into(),
+        Cell::Color(color @ ..=9) => color.to_string(),
+        Cell::Color(color) => character(color.into()).into(),
+        Cell::Number(value) => code(Cell::Sign(Sign::number(value, 0))),
+        Cell::Sign(sign) => format!("{}{sign}", code(Cell::Color(sign.color))),
     }
 }
 

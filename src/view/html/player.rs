@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
-use super::data::{self, mark_class, push_cell};
+use super::data::{self, code, mark_class};
 use crate::story::{Gallery, Story, Symbol, Tone, pairs};
 use crate::text::{Locale, Text};
 
@@ -37,11 +37,7 @@ pub(super) fn player(story: &Story, locale: Locale) -> Markup {
 fn sample(symbol: Symbol) -> Markup {
     match symbol {
         Symbol::Mark(mark) => html! { span.sample.(mark_class(mark)) {} },
-        Symbol::Cell(cell) => {
-            let mut code = String::new();
-            push_cell(&mut code, cell);
-            html! { span.sample data-code=(code) {} }
-        }
+        Symbol::Cell(cell) => html! { span.sample data-code=(code(cell)) {} },
     }
 }
 

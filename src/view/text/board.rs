@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style as Ink};
 use super::layout::{Line, Panel};
 use super::{BOLD, DIM, Pen};
 use crate::grid::Pos;
-use crate::story::{Cell, Frame, Mark};
+use crate::story::{Cell, Frame, Mark, Sign};
 use crate::text;
 use crate::text::Text;
 
@@ -25,6 +25,7 @@ fn symbol(cell: Cell) -> String {
         Cell::Wild => "*".into(),
         Cell::Color(color) => color.to_string(),
         Cell::Number(value) => value.to_string(),
+        Cell::Sign(sign) => sign.to_string(),
     }
 }
 
@@ -32,9 +33,11 @@ fn symbol(cell: Cell) -> String {
 pub(super) fn with_cell(line: Line, cell: Cell, mark: Option<Mark>, width: usize) -> Line {
     let ink = match cell {
         Cell::Empty => DIM,
-        Cell::Wall | Cell::Number(_) => Ink::new(),
+        Cell::Wall | Cell::Number(_) | Cell::Sign(Sign { color: 0, .. }) => Ink::new(),
         Cell::Wild => AnsiColor::BrightMagenta.on_default().bold(),
-        Cell::Color(color) => COLORS[usize::from(color - 1) % COLORS.len()].on_default(),
+        Cell::Color(color) | Cell::Sign(Sign { color, .. }) => {
+            COLORS[usize::from(color - 1) % COLORS.len()].on_default()
+        }
     };
     let (open, close, ink) = match mark {
         None => (' ', ' ', ink),

@@ -99,15 +99,12 @@ fn an_endless_game_is_cut_short() {
 
 #[test]
 fn the_page_of_mistakes_is_true() {
-    let page = std::fs::read_to_string("docs/mistakes.md").unwrap();
-    let mut tables = String::new();
     for game in GAMES {
+        let mut tables = String::new();
         let (mut listed, boards) = (HashSet::new(), mined(game));
         let is_new = |slip: &Slip<_>| {
             game.rules == Rules::OFFICIAL || slip.applied_to(Rules::OFFICIAL) == Rules::OFFICIAL
         };
-        let name = game.name();
-        write!(tables, "\n### `{name}`\n\n| id | the program behaves as if | smallest board | right | it prints |\n|---|---|---|---|---|\n").unwrap();
         for slip in
             game.slips().into_iter().filter(|slip| is_new(slip) && listed.insert(slip.mistake.id))
         {
@@ -121,8 +118,6 @@ fn the_page_of_mistakes_is_true() {
             let lines = board.to_string().trim_end().replace('\n', "`<br>`");
             writeln!(tables, "| `{id}` | {as_if} | `{lines}` | {right} | {wrong} |").unwrap();
         }
+        crate::testing::assert_section("docs/mistakes.md", game.name(), &tables);
     }
-    let (start, end) = ("<!-- generated -->\n", "\n<!-- end -->");
-    let (before, after) = (page.split_once(start).unwrap().0, page.split_once(end).unwrap().1);
-    crate::testing::assert_file("docs/mistakes.md", &[before, start, &tables, end, after].concat());
 }

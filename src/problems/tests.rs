@@ -1,0 +1,113 @@
+//! What holds of every problem in the list. `PROBLEM=NAME` picks one.
+
+use std::fs;
+
+use super::all;
+use crate::puzzle::kit::testing::Examined;
+use crate::puzzle::{Problem, Recipe};
+use crate::testing::{assert_file, assert_section};
+
+fn chosen() -> impl Iterator<Item = &'static dyn Problem> {
+    all()
+        .iter()
+        .copied()
+        .filter(|problem| std::env::var("PROBLEM").map_or(true, |name| name == problem.name()))
+}
+
+fn puzzles() -> impl Iterator<Item = (&'static str, &'static dyn Examined)> {
+    chosen().filter_map(|problem| Some((problem.name(), problem.examined()?)))
+}
+
+/// `tests/samples/NAME.txt` has inputs, each followed by `=` and an answer worked out from the rules.
+fn samples(problem: &dyn Problem) -> Vec<(String, String)> {
+    let text = fs::read_to_string(format!("tests/samples/{}.txt", problem.name())).unwrap();
+    let samples = text.split("\n\n").map(|sample| sample.rsplit_once('=').unwrap());
+    samples
+        .map(|(input, answer)| {
+            (input.to_owned(), answer.split_whitespace().collect::<Vec<_>>().join("\n"))
+        })
+        .collect()
+}
+
+#[test]
+fn samples_are_solved_however_they_are_saved() {
+    for problem in chosen() {
+        for (input, answer) in samples(problem) {
+            problem.validate(&mut input.as_bytes()).unwrap();
+            let utf16 =
+                format!("\u{feff}{input}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let texts = [
+                input.clone(),
+                input.replace('\n', " \r\n\r\n"),
+                input.replace(' ', ",\t"),
+                input.replace('\n', " "),
+            ];
+            for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+                assert_eq!(
+                    problem.solve(&mut &bytes[..], &|_| {}).unwrap(),
+                    answer,
+                    "{}: {input}",
+                    problem.name()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_damaged_input_is_refused_with_a_line_near_the_damage() {
+    for problem in chosen() {
+        let input = samples(problem).remove(0).0;
+        let lines: Vec<_> = input.lines().collect();
+        for at in 0..lines.len() {
+            for damaged in [format!("{} x", lines[at]), format!("99999999999 {}", lines[at])] {
+                let text = [&lines[..at], &[&*damaged], &lines[at + 1..]].concat().join("\n");
+                let error = problem.solve(&mut text.as_bytes(), &|_| {}).unwrap_err();
+                assert_eq!(error.line(), Some(at + 1), "{}: {error}\n{text}", problem.name());
+            }
+        }
+        let cut = lines[..lines.len() - 1].join("\n");
+        assert!(problem.solve(&mut cut.as_bytes(), &|_| {}).is_err(), "{}", problem.name());
+        assert_eq!(
+            problem.validate(&mut format!(" {input}").as_bytes()).unwrap_err().line(),
+            Some(1)
+        );
+    }
+}
+
+#[test]
+fn whatever_is_generated_or_shrunk_is_valid() {
+    for (problem, seed) in chosen().flat_map(|problem| (0..12).map(move |seed| (problem, seed))) {
+        let input: String =
+            problem.generate(&Recipe { seed, ..Recipe::default() }).unwrap().collect();
+        let passes = if input.len() < 400 { problem.reductions(&input) } else { Vec::new() };
+        for input in passes.into_iter().flatten().chain([input]) {
+            problem
+                .validate(&mut input.as_bytes())
+                .unwrap_or_else(|error| panic!("{}: {error}\n{input}", problem.name()));
+        }
+    }
+}
+
+#[test]
+fn no_two_mistakes_are_twins() {
+    puzzles().for_each(|(name, puzzle)| assert_eq!(puzzle.twins(), [[""; 0]; 0], "{name}"));
+}
+
+#[test]
+fn each_mistake_is_caught_and_named() {
+    puzzles().for_each(|(name, puzzle)| assert_eq!(puzzle.misnamed(), [], "{name}"));
+}
+
+#[test]
+fn the_page_of_mistakes_is_true() {
+    puzzles().for_each(|(name, puzzle)| assert_section("docs/mistakes.md", name, &puzzle.table()));
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn mined_inputs_are_reproduced() {
+    puzzles().for_each(|(name, puzzle)| {
+        assert_file(&format!("src/problems/mined/{name}.txt"), &puzzle.mine())
+    });
+}

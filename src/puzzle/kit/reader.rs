@@ -1,0 +1,214 @@
+//! How a problem states its format and its limits, in the manner of testlib.
+//!
+//! The same `read` runs over text, over randomness, and over an input that is being shrunk.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+
+use super::cells::Cells;
+use super::sheet::{Axis, Field, Role, Sheet, Slot};
+use crate::grid::{Grid, Pos};
+use crate::input::{Cause, InputError};
+use crate::text::Text;
+
+pub(crate) type Result<T> = std::result::Result<T, InputError>;
+
+/// One number that is wanted.
+pub(super) struct Ask<'a> {
+    pub name: &'static str,
+    pub range: RangeInclusive<i32>,
+    pub role: Role,
+    /// The letters that it is written as, if it is one. Its value is the index.
+    pub letters: Option<&'static str>,
+    /// A further test, and the rule that it stands for.
+    pub only: Option<(&'a dyn Fn(i32) -> bool, &'a Text)>,
+}
+
+/// Where the values come from. Each is within what was asked.
+pub(super) trait Source {
+    fn value(&mut self, slot: Slot, ask: &Ask) -> Result<i32>;
+    fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>>;
+
+    fn end_line(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    /// The line of the last value, if there are lines.
+    fn line(&self) -> Option<usize> {
+        None
+    }
+}
+
+pub(crate) struct Reader<'a> {
+    source: &'a mut dyn Source,
+    pub(super) sheet: Sheet,
+    is_in_a_list: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(source: &'a mut dyn Source) -> Self {
+        Self { source, sheet: Sheet::default(), is_in_a_list: false }
+    }
+
+    pub fn int(&mut self, name: &'static str, range: RangeInclusive<i32>) -> Result<i32> {
+        self.ask(Ask { name, range, role: Role::Plain, letters: None, only: None })
+    }
+
+    /// A number that also has to be `allowed`, by the `rule`.
+    pub fn int_where(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<i32>,
+        allowed: impl Fn(i32) -> bool,
+        rule: &Text,
+    ) -> Result<i32> {
+        self.ask(Ask {
+            name,
+            range,
+            role: Role::Plain,
+            letters: None,
+            only: Some((&allowed, rule)),
+        })
+    }
+
+    /// One of `letters`, as its index.
+    pub fn letter(&mut self, name: &'static str, letters: &'static str) -> Result<usize> {
+        let range = 0..=letters.len() as i32 - 1;
+        Ok(self.ask(Ask { name, range, role: Role::Plain, letters: Some(letters), only: None })?
+            as usize)
+    }
+
+    pub fn rows(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
+        self.natural(name, range, Role::Size(&[Axis::Row]))
+    }
+
+    pub fn columns(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
+        self.natural(name, range, Role::Size(&[Axis::Column]))
+    }
+
+    /// The size of a square board.
+    pub fn side(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
+        self.natural(name, range, Role::Size(&[Axis::Row, Axis::Column]))
+    }
+
+    /// The length of the next list.
+    pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
+        self.natural(name, range, Role::Count(self.sheet.lists.len()))
+    }
+
+    /// A row and a column that count from `first`. The place that is returned counts from 0, and
+    /// is `allowed` by the `rule`.
+    pub fn place(
+        &mut self,
+        [row_name, column_name]: [&'static str; 2],
+        (first, rows, columns): (i32, usize, usize),
+        allowed: impl Fn(Pos) -> bool,
+        rule: &Text,
+    ) -> Result<Pos> {
+        let mut along = |axis, name, length: usize, allowed: &dyn Fn(usize) -> bool| {
+            let (range, role) = (first..=first + length as i32 - 1, Role::Place(axis, first));
+            let allowed = |value| allowed((value - first) as usize);
+            self.ask(Ask { name, range, role, letters: None, only: Some((&allowed, rule)) })
+                .map(|value| (value - first) as usize)
+        };
+        let row = along(Axis::Row, row_name, rows, &|row| {
+            (0..columns).any(|column| allowed(Pos::new(row, column)))
+        })?;
+        Ok(Pos::new(
+            row,
+            along(Axis::Column, column_name, columns, &|column| allowed(Pos::new(row, column)))?,
+        ))
+    }
+
+    /// A line for each row.
+    pub fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
+        let grid = self.source.grid(rows, columns, cells)?;
+        if let Some(rule) = cells.shortfall(&grid) {
+            return Err(self.refusal(rule));
+        }
+        self.sheet.text += &match cells.letters {
+            Some(letters) => grid
+                .map(|&cell| char::from(letters.as_bytes()[cell as usize]))
+                .to_string()
+                .replace(' ', ""),
+            None => grid.to_string(),
+        };
+        (self.sheet.grid, self.sheet.plain) = (Some(grid.clone()), cells.values[0]);
+        Ok(grid)
+    }
+
+    /// `count` records, on a line each.
+    pub fn list<T>(
+        &mut self,
+        count: usize,
+        mut record: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.sequence(count, |from| {
+            record(from).and_then(|record| from.end_line().map(|()| record))
+        })
+    }
+
+    /// `count` records, with no line ends of their own.
+    pub fn sequence<T>(
+        &mut self,
+        count: usize,
+        mut record: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let list = self.sheet.lists.len();
+        self.sheet.lists.push(Vec::new());
+        self.is_in_a_list = true;
+        let records = (0..count).map(|_| {
+            self.sheet.lists[list].push(Vec::new());
+            record(self)
+        });
+        let records = records.collect();
+        self.is_in_a_list = false;
+        records
+    }
+
+    pub fn end_line(&mut self) -> Result<()> {
+        self.sheet.text.push('\n');
+        self.source.end_line()
+    }
+
+    /// A `rule` about what has been read.
+    pub fn require(&self, holds: bool, rule: Text) -> Result<()> {
+        if holds { Ok(()) } else { Err(self.refusal(rule)) }
+    }
+
+    fn refusal(&self, rule: Text) -> InputError {
+        match self.source.line() {
+            Some(line) => Cause::Rule(rule).at(line),
+            None => Cause::Rule(rule).into(),
+        }
+    }
+
+    fn natural(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<usize>,
+        role: Role,
+    ) -> Result<usize> {
+        let range = *range.start() as i32..=*range.end() as i32;
+        Ok(self.ask(Ask { name, range, role, letters: None, only: None })? as usize)
+    }
+
+    fn ask(&mut self, ask: Ask) -> Result<i32> {
+        let Sheet { numbers, lists, text, .. } = &mut self.sheet;
+        let record = lists
+            .last()
+            .filter(|_| self.is_in_a_list)
+            .map(|list| (lists.len() - 1, list.len() - 1));
+        let fields = record.map_or(numbers, |(list, record)| &mut lists[list][record]);
+        let value = self.source.value(Slot { record, index: fields.len() }, &ask)?;
+        fields.push(Field { value, least: *ask.range.start(), role: ask.role });
+        if !text.is_empty() && !text.ends_with('\n') {
+            text.push(' ');
+        }
+        match ask.letters {
+            Some(letters) => text.push(letters.as_bytes()[value as usize].into()),
+            None => _ = write!(text, "{value}"),
+        }
+        Ok(value)
+    }
+}
