@@ -1,5 +1,6 @@
 //! Which problem a program is for, when neither the user nor its path says.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::CheckError;
@@ -14,17 +15,44 @@ use crate::text::printable;
 /// A probe is a tiny board. A program for another problem may well hang on it.
 const PROBE_TIME: Duration = Duration::from_secs(1);
 
-/// The problems whose probes the program answers. Only the very first start may stall by chance.
+/// A small answer may be met by chance. So a program that gets a probe right has to get so many of
+/// a few more inputs right too.
+const SECOND_PROBES: usize = 4;
+const CONVINCING: usize = 2;
+
+/// How many of `inputs` the program answers. Only the very first start may stall by chance.
+fn right_answers(
+    bench: &mut Bench,
+    problem: &dyn Problem,
+    inputs: &[String],
+    feed: Feed,
+) -> Result<usize, CheckError> {
+    let patience = bench.options.time_limit.unwrap_or_default().max(PROBE_TIME);
+    let (inputs, limits): (Vec<_>, _) =
+        (inputs.iter().map(String::as_str).collect(), bench.limits(problem).hurried(patience));
+    let mut seen = bench.run(problem, &inputs, feed, &limits)?;
+    if bench.runs == 1 && seen.iter().any(Observation::timed_out) {
+        seen = bench.run(problem, &inputs, feed, &limits)?;
+    }
+    Ok(seen.iter().filter(|seen| seen.holds_answer()).count())
+}
+
+/// The smallest inputs with different answers, none of them one that any program might print.
+fn second_probes(problem: &dyn Problem) -> Vec<String> {
+    let mut answers = HashSet::from(["", "0", "1", "-1"].map(String::from));
+    answers.insert(problem.answer(&problem.probe()));
+    let inputs = problem.suite(0).into_iter().map(|case| case.input);
+    inputs.filter(|input| answers.insert(problem.answer(input))).take(SECOND_PROBES).collect()
+}
+
 fn answered(bench: &mut Bench, feed: Feed) -> Result<Vec<&'static dyn Problem>, CheckError> {
     let mut answered = Vec::new();
     for &problem in problems::all() {
-        let patience = bench.options.time_limit.unwrap_or_default().max(PROBE_TIME);
-        let (probe, limits) = (problem.probe(), bench.limits(problem).hurried(patience));
-        let mut seen = bench.run(problem, &[&probe], feed, &limits)?;
-        if bench.runs == 1 && seen.iter().any(Observation::timed_out) {
-            seen = bench.run(problem, &[&probe], feed, &limits)?;
+        if right_answers(bench, problem, &[problem.probe()], feed)? == 1
+            && right_answers(bench, problem, &second_probes(problem), feed)? >= CONVINCING
+        {
+            answered.push(problem);
         }
-        answered.extend(seen.iter().any(Observation::holds_answer).then_some(problem));
     }
     Ok(answered)
 }

@@ -9,6 +9,7 @@ use crate::puzzle::{Lab, Trial, Verdict};
 
 /// The most runs that a report costs, besides one for each of the user's inputs.
 const MOST_RUNS: usize = 300;
+const MOST_RUNS_IF_RIGHT: usize = 150;
 
 pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<(), CheckError> {
     let record = &mut record;
@@ -45,7 +46,16 @@ fn inputs(Record { problem, bench, .. }: &Record) -> Result<Vec<String>, Cause> 
     let own = bench.options.inputs.iter().enumerate().map(|(index, bytes)| {
         problem.admit(&mut &bytes[..]).map_err(|error| Cause::Input(index, error))
     });
-    own.chain(problem.suite(bench.options.seed).into_iter().map(|case| Ok(case.input))).collect()
+    let mut suite = problem.suite(bench.options.seed);
+    // Runs that went on telling the problem are taken from the smaller random inputs.
+    let mut surplus =
+        (bench.runs + suite.len() + locate::CHECKED_BOARDS + 1).saturating_sub(MOST_RUNS_IF_RIGHT);
+    suite.retain(|case| {
+        let is_dropped = surplus > 0 && case.kind == "random";
+        surplus -= usize::from(is_dropped);
+        !is_dropped
+    });
+    own.chain(suite.into_iter().map(|case| Ok(case.input))).collect()
 }
 
 /// From the first failure of the logic to the smallest, and its cause.

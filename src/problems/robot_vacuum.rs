@@ -35,7 +35,6 @@ enum Backing {
     UntilAWall,
     ThroughWalls,
     Never,
-    TurningRound,
 }
 
 impl Puzzle for RobotVacuum {
@@ -119,9 +118,6 @@ impl Puzzle for RobotVacuum {
                 (_, Some(behind), Backing::ThroughWalls) => (behind, heading),
                 (_, Some(behind), Backing::UntilAWall) if cells[behind] != WALL => {
                     (behind, heading)
-                }
-                (_, Some(behind), Backing::TurningRound) if cells[behind] != WALL => {
-                    (behind, heading.reversed())
                 }
                 _ => return Some(vec![cleaned]),
             };
@@ -239,13 +235,6 @@ const MISTAKES: &[Mistake<Rules>] = &[
             "the value for a clean cell: 1 is a wall",
             "청소한 칸을 나타내는 값(1은 벽입니다)",
         ),
-    },
-    Mistake {
-        id: "backing-turns-around",
-        edits: &[|rules| rules.backing = Backing::TurningRound],
-        as_if: Text::new("a step back also reverses the heading", "후진할 때 방향까지 뒤집는"),
-        rule: |_| BACKING,
-        look_at: Text::new("whether the step back changes `d`", "후진할 때 `d`를 바꾸지 않는지"),
     },
     Mistake {
         id: "counts-revisits",

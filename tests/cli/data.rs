@@ -92,7 +92,7 @@ fn suites_are_official_and_small() {
         problems::all().iter().flat_map(|problem| (0..3).map(move |seed| (problem, seed)))
     {
         let suite = problem.suite(seed);
-        assert!(suite.len() + problems::all().len() <= 150);
+        assert!(suite.len() <= 140);
         suite.iter().for_each(|case| problem.validate(&mut case.input.as_bytes()).unwrap());
     }
 }

@@ -96,7 +96,7 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
             found: course.moments[held].board.clone(),
             lines: lines(&mut stretches.chain([focus])),
             focus: line(focus),
-            is_sure: is_skipped || opens_a_turn || roles.has_seen(id(due)),
+            is_sure: is_skipped || roles.has_seen(id(due)),
         });
     };
     let is_explained = !course.explain(due, &found).is_empty();

@@ -4,6 +4,7 @@ mod blame;
 mod crash;
 mod follow;
 mod hang;
+mod keeping;
 mod location;
 mod step;
 #[cfg(test)]
@@ -13,7 +14,7 @@ mod undefined;
 pub(super) use hang::time_needed;
 pub use location::Location;
 pub(crate) use location::{Kind, WrongStep};
-pub(super) use undefined::in_right_runs;
+pub(super) use undefined::{CHECKED_BOARDS, in_right_runs};
 
 use std::thread;
 use std::time::Duration;

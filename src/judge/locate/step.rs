@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::blame::{Departure, Roles, departure};
 use super::follow::{Followed, follow};
+use super::keeping::Keeping;
 use super::{Kind, Located, Location, WrongStep, watch, watcher};
 use crate::judge::record::Record;
 use crate::judge::report::Fault;
@@ -56,12 +57,21 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
             "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있을 때 흔한 증상입니다",
         )));
     }
-    let is_unturned = cases.iter().any(never_turns);
-    cases.iter_mut().filter(|_| is_unturned).for_each(|case| case.kept = case.course.unturned());
+    let keeping =
+        Keeping::of(&cases.iter().map(|case| (&case.trace, &case.course)).collect::<Vec<_>>());
+    cases.iter_mut().for_each(|case| case.kept = keeping.apply(&case.course));
 
     let runs: Vec<_> =
         cases.iter().filter_map(|case| Some((case, follow(&case.trace, &case.kept)?))).collect();
     let roles = Roles::of(runs.iter().map(|(_, run)| run));
+    // If no step of a game that it gets right is seen either, the board is kept in some other way.
+    let is_unseen = |(case, run): &(&Case, Followed)| !case.has_failed && run.missed().is_some();
+    if runs.iter().all(|(_, run)| run.advances().next().is_none()) && runs.iter().any(is_unseen) {
+        return Err(Some(Text::new(
+            "none of its arrays was seen to hold the board as it changes",
+            "바뀌어 가는 격자를 담은 배열을 찾지 못했습니다",
+        )));
+    }
     let failures = || runs.iter().filter(|(case, _)| case.has_failed);
     let departures = failures().filter_map(|(case, run)| {
         Some((*case, departure(run, &roles).filter(|_| !is_unfinished(run))?))
@@ -71,7 +81,7 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
         failures().find(|(case, _)| !case.trace.is_cut_off),
     ) {
         (Some((case, departure)), _) => {
-            wrong_step(case, departure, &watcher.layout, case.input != fault.trial.input)
+            wrong_step(case, keeping, departure, &watcher.layout, case.input != fault.trial.input)
         }
         (None, Some((_, run))) => every_board_is_right(run, &watcher.layout),
         (None, None) if failures().next().is_some() => {
@@ -93,7 +103,7 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
         let holds = diagnosis.courses.iter().map(|theirs| {
             failures().all(|(case, _)| {
                 let Some(course) = theirs(&case.input) else { return true };
-                let course = if is_unturned { course.unturned() } else { course };
+                let course = keeping.apply(&course);
                 follow(&case.trace, &course)
                     .is_some_and(|run| run.missed().is_none() || is_unfinished(&run))
             })
@@ -134,26 +144,6 @@ fn is_unfinished(run: &Followed) -> bool {
     run.trace.is_cut_off && !recent.any(|sighting| sighting.stretch < last_round)
 }
 
-/// Whether the program leaves its board lying, and turns gravity instead. Only a right fall
-/// sideways shows that: one that forgets to turn is right by this reading too, until then.
-fn never_turns(case: &Case) -> bool {
-    let unturned = case.course.unturned();
-    let (Some(plain), Some(run)) =
-        (follow(&case.trace, &case.course), follow(&case.trace, &unturned))
-    else {
-        return false;
-    };
-    let turns = |moment: usize| case.course.moments[moment].quarter_turns;
-    let is_in_one_turn = |to: usize| unturned.moments[to].turn == unturned.moments[to - 1].turn;
-    let first_wrong = run.sightings.iter().find(|sighting| sighting.moment.is_none());
-    let first_wrong =
-        first_wrong.filter(|_| run.missed().is_some()).map(|wrong| &run.stretches[wrong.stretch]);
-    let mut sound = run.advances().take_while(|(stretch, ..)| {
-        first_wrong.is_none_or(|wrong| stretch.visits.start < wrong.visits.start)
-    });
-    sound.any(|(_, _, to)| to > plain.matcher.reached && turns(to) % 4 > 0 && is_in_one_turn(to))
-}
-
 /// The counterexample's departure, made sure by another board's if need be; or else that one.
 fn best<'a>(
     mut departures: Vec<(&'a Case, Departure)>,
@@ -179,13 +169,14 @@ fn best<'a>(
 
 fn wrong_step(
     case: &Case,
+    keeping: Keeping,
     departure: Departure,
     layout: &Layout,
     is_another_board: bool,
 ) -> Location {
     let Departure { array, moment, found, lines, focus, is_sure, .. } = departure;
     let (course, right) = (&case.course, &case.course.moments[moment]);
-    let found = found.turned(right.quarter_turns - case.kept.moments[moment].quarter_turns);
+    let found = keeping.undo(course, moment, found);
     let (array, turn, step) = (printable(&array), right.turn, &right.step.name);
     let mut account = vec![text!(
         "Your board `{array}` first goes wrong in turn {turn}, at the {step}.",

@@ -3,6 +3,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use super::follow::follow;
+use super::keeping::Keeping;
 use crate::problems;
 use crate::program::{Built, Feed, Interest, Limits, Source, build};
 use crate::puzzle::Problem;
@@ -21,7 +22,7 @@ fn is_followed(path: &Path, problem: &dyn Problem) -> Result<(), String> {
         .suite(0)
         .into_iter()
         .map(|case| case.input)
-        .filter(|input| input.len() < 120)
+        .filter(|input| input.len() < 200)
         .collect();
     cases.sort_by_cached_key(|input| (problem.course(input).unwrap().dullness(), input.len()));
     for input in &cases[..3] {
@@ -35,9 +36,9 @@ fn is_followed(path: &Path, problem: &dyn Problem) -> Result<(), String> {
         if run.output.split_whitespace().last() != problem.answer(input).split_whitespace().last() {
             return Err(format!("wrong on {input:?}: {}", run.errors));
         }
-        let missed = [course.clone(), course.unturned()]
-            .map(|course| follow(&trace, &course).map(|run| run.missed()));
-        if !missed.contains(&Some(None)) {
+        let course = Keeping::of(&[(&trace, &course)]).apply(&course);
+        let missed = follow(&trace, &course).map(|run| run.missed());
+        if missed != Some(None) {
             return Err(format!("lost at {missed:?} on {input:?}"));
         }
     }

@@ -7,6 +7,9 @@ use crate::program::{Hint, Interest, Undefined};
 use crate::puzzle::{Lab, Trial};
 use crate::text;
 
+/// How many boards a program that passed is run on with checks.
+pub(in crate::judge) const CHECKED_BOARDS: usize = 4;
+
 pub(super) struct Finding {
     pub undefined: Undefined,
     /// Whether the same happens on a board that the program gets right.
@@ -41,8 +44,6 @@ pub(super) fn find(record: &mut Record, failure: &Trial) -> Option<Finding> {
 /// What a program that passed may yet fail by on the judge's machine. Overruns show on the
 /// largest boards, and at the edges of any.
 pub(in crate::judge) fn in_right_runs(record: &mut Record) -> Option<Hint> {
-    const BOARDS: usize = 4;
-
     let mut inputs: Vec<_> = record
         .trials()
         .iter()
@@ -50,7 +51,7 @@ pub(in crate::judge) fn in_right_runs(record: &mut Record) -> Option<Hint> {
         .filter(|input| !is_heavy(input))
         .collect();
     inputs.sort_by_key(String::len);
-    let mut chosen = inputs.split_off(inputs.len().saturating_sub(BOARDS - 1));
+    let mut chosen = inputs.split_off(inputs.len().saturating_sub(CHECKED_BOARDS - 1));
     chosen.extend(inputs.get(inputs.len() / 2).cloned());
     let undefined = checked(record, &chosen).pop()?;
     Some(Finding { undefined, may_be_harmless: true }.hint())

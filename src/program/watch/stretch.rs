@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Trace;
+use super::trace::{Span, Trace};
 
 /// One loop, or one statement outside loops.
 pub(crate) struct Stretch {
@@ -24,12 +24,19 @@ impl Trace {
         let game = later.rev().max_by_key(|&span| self.spans[span].visits.len()).unwrap_or(0);
         let (around, game) = (self.enclosing(game).collect::<Vec<_>>(), &self.spans[game]);
 
+        // A game may be a function that calls itself, or a loop that is all of another's body.
+        let is_the_game = |span: &Span| {
+            let (own, whole) = (&span.repeated, &game.repeated);
+            own.start.abs_diff(whole.start) <= 1
+                && own.end.abs_diff(whole.end) <= 2
+                && own.len() > 2
+                || own == whole
+        };
         // For each span, the outermost loop around it that is a part of the game.
         let mut parts: Vec<Option<usize>> = Vec::new();
         for (index, span) in self.spans.iter().enumerate() {
-            let is_part = !span.repeated.is_empty()
-                && span.repeated != game.repeated
-                && !around.contains(&index);
+            let is_part =
+                !span.repeated.is_empty() && !is_the_game(span) && !around.contains(&index);
             parts.push(parts.get(span.parent).copied().flatten().or(is_part.then_some(index)));
         }
 

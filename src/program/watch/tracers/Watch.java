@@ -119,11 +119,12 @@ public final class Watch {
 
     private static int length(Object list) {
         if (list instanceof List) return ((List<?>) list).size();
-        return list != null && list.getClass().isArray() && !(list instanceof boolean[]) ? Array.getLength(list) : -1;
+        return list != null && list.getClass().isArray() ? Array.getLength(list) : -1;
     }
 
     private static Object item(Object list, int index) {
         if (list instanceof int[]) return ((int[]) list)[index];
+        if (list instanceof boolean[]) return ((boolean[]) list)[index] ? 1 : 0;
         if (list instanceof Object[]) return ((Object[]) list)[index];
         return list instanceof List ? ((List<?>) list).get(index) : Array.get(list, index);
     }

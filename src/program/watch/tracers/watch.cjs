@@ -28,6 +28,7 @@ const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
  * @returns {unknown[]}
  */
 function parts(cell) {
+  if (typeof cell === "boolean") return [Number(cell)];
   if (typeof cell !== "object" || cell === null) return [cell];
   const values = Object.values(cell);
   return values.length === 1 ? parts(values[0]) : values;
@@ -38,7 +39,7 @@ function parts(cell) {
  * @param {unknown} array
  */
 function record(name, array) {
-  if (!isList(array) || array.length < ROWS || !isList(array[0]) || typeof array[0][0] === "boolean") return;
+  if (!isList(array) || array.length < ROWS || !isList(array[0])) return;
   const corner = array.slice(0, ROWS + 2).filter(isList);
   const rows = corner.map((row) => Array.from(row.slice(0, COLUMNS + 2), parts));
   const layers = Math.min(MOST_LAYERS, Math.max(1, ...rows.flat().map((cell) => cell.length)));

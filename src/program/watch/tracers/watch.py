@@ -55,6 +55,8 @@ def parts(cell: Any) -> list[Any]:
 
 def word(cell: list[Any], layer: int) -> str:
     value = cell[min(layer, len(cell) - 1)] if cell else None
+    if isinstance(value, bool):
+        value = int(value)
     return "_" if value is None else "".join(str(value).split())[:12].replace("|", "") or "_"
 
 
@@ -65,8 +67,6 @@ def snapshot() -> None:
         if rows is None or (look == looks.get(name) and "<" not in look):
             continue
         looks[name] = look
-        if isinstance(rows[0][0], bool):
-            continue
         cells = [[parts(cell) for cell in row] for row in rows]
         for layer in range(min(MOST_LAYERS, max(len(cell) for row in cells for cell in row)) or 1):
             text = " | ".join(" ".join(word(cell, layer) for cell in row) for row in cells)

@@ -1,0 +1,70 @@
+//! How a program keeps its board: as the statement draws it, lying still, or only in part.
+
+use super::follow::follow;
+use crate::program::Trace;
+use crate::puzzle::{Board, Course, Mask};
+
+#[derive(Clone, Copy)]
+pub(super) enum Keeping {
+    Plain,
+    Unturned,
+    Masked(Mask),
+}
+
+impl Keeping {
+    /// The way by which a program's `runs` get furthest.
+    pub fn of(runs: &[(&Trace, &Course)]) -> Self {
+        if runs.iter().any(|(trace, course)| never_turns(trace, course)) {
+            return Self::Unturned;
+        }
+        let steps = |keeping: &Self| {
+            let steps = runs.iter().map(|(trace, course)| {
+                follow(trace, &keeping.apply(course)).map_or(0, |run| run.advances().count())
+            });
+            steps.sum::<usize>()
+        };
+        let masks = runs.first().map_or(&[][..], |(_, course)| course.masks);
+        masks
+            .iter()
+            .rev()
+            .map(|&mask| Self::Masked(mask))
+            .chain([Self::Plain])
+            .max_by_key(steps)
+            .unwrap_or(Self::Plain)
+    }
+
+    pub fn apply(self, course: &Course) -> Course {
+        match self {
+            Self::Plain => course.clone(),
+            Self::Unturned => course.unturned(),
+            Self::Masked(mask) => course.masked(mask),
+        }
+    }
+
+    /// A board that was `found` at a `moment`, as the statement would draw it.
+    pub fn undo(self, course: &Course, moment: usize, found: Board) -> Board {
+        match self {
+            Self::Plain => found,
+            Self::Unturned => found.turned(course.moments[moment].quarter_turns),
+            Self::Masked(mask) => course.unmasked(mask, moment, &found),
+        }
+    }
+}
+
+/// Whether the program leaves its board lying, and turns gravity instead. Only a right fall
+/// sideways shows that: one that forgets to turn is right by this reading too, until then.
+fn never_turns(trace: &Trace, course: &Course) -> bool {
+    let unturned = course.unturned();
+    let (Some(plain), Some(run)) = (follow(trace, course), follow(trace, &unturned)) else {
+        return false;
+    };
+    let turns = |moment: usize| course.moments[moment].quarter_turns;
+    let is_in_one_turn = |to: usize| unturned.moments[to].turn == unturned.moments[to - 1].turn;
+    let first_wrong = run.sightings.iter().find(|sighting| sighting.moment.is_none());
+    let first_wrong =
+        first_wrong.filter(|_| run.missed().is_some()).map(|wrong| &run.stretches[wrong.stretch]);
+    let mut sound = run.advances().take_while(|(stretch, ..)| {
+        first_wrong.is_none_or(|wrong| stretch.visits.start < wrong.visits.start)
+    });
+    sound.any(|(_, _, to)| to > plain.matcher.reached && turns(to) % 4 > 0 && is_in_one_turn(to))
+}
