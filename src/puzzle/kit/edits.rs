@@ -71,7 +71,7 @@ pub(super) fn passes(sheet: &Sheet) -> Vec<Vec<Edit>> {
     let lowered = |(index, field): (usize, &Field)| {
         let (least, value) = (field.least, field.value);
         let is_free = matches!(field.role, Role::Plain | Role::Place(..));
-        [least, least.midpoint(value), value - 1]
+        [least, least + 1, least + 2, least.midpoint(value), value - 1]
             .into_iter()
             .filter(move |&lower| is_free && (least..value).contains(&lower))
             .map(move |lower| Edit::Set(index, lower))
