@@ -4,4 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

@@ -39,7 +39,8 @@ pub fn board(bytes: &[u8]) {
         let solved = problem.solve(&mut &*bytes, &|_| {});
         assert!(solved.is_ok() || problem.validate(&mut &*bytes).is_err());
         if let Ok(story) = problem.trace(&mut &*bytes) {
-            view::story(&story, &Style::new(view::Format::Text), &mut io::sink()).expect("a sink can't fail");
+            view::story(&story, &Style::new(view::Format::Text), &mut io::sink())
+                .expect("a sink can't fail");
         }
     }
 }

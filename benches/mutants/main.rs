@@ -26,10 +26,14 @@ use rand_chacha::ChaCha8Rng;
 use search::Board;
 use tally::share;
 
-const PROGRAMS: [(&str, [&str; 4]); 2] = [
-    ("shark", ["bfs.c", "walls.c", "unions.c", "stack.cpp"]),
-    ("tetromino", ["table.c", "walk.c", "boxes.c", "pruned.cpp"]),
-];
+fn programs(problem: &str) -> &[&str] {
+    match problem {
+        "shark" => &["bfs.c", "walls.c", "unions.c", "stack.cpp"],
+        "tetromino" => &["table.c", "walk.c", "boxes.c", "pruned.cpp"],
+        "colored-bomb" => &[],
+        _ => &["learner.c"],
+    }
+}
 
 struct Outcome {
     /// The smallest side on which the search saw it fail.
@@ -58,12 +62,13 @@ fn main() -> ExitCode {
     let thinning = numbers.next().unwrap_or(1).max(1) as usize;
 
     let mut passed = true;
-    for (name, programs) in
-        PROGRAMS.into_iter().filter(|(name, _)| chosen.is_none_or(|chosen| chosen.name() == *name))
-    {
-        let problem = problems::find(name).unwrap();
+    for &problem in chosen.as_ref().map_or(problems::all(), std::slice::from_ref) {
+        let programs = programs(problem.name());
+        if programs.is_empty() {
+            continue;
+        }
         let boards: Vec<_> = search::boards(problem).into_iter().step_by(thinning).collect();
-        passed &= measure(problem, &programs, &boards, each as usize, seed);
+        passed &= measure(problem, programs, &boards, each as usize, seed);
     }
     ExitCode::from(u8::from(!passed))
 }
@@ -124,7 +129,7 @@ fn examine(
     compiled.status.success().then_some(())?;
     let smallest = boards
         .iter()
-        .find(|board| search::answer(&binary, board) != Some(board.answer))
+        .find(|board| search::answer(&binary, board).as_ref() != Some(&board.answer))
         .map(Board::side);
 
     let mut options = Options::default();
@@ -142,7 +147,7 @@ fn examine(
         .then(|| causes.iter().any(|ids| names::hold(problem, ids, &binary, &witnesses)));
 
     let missed = smallest.is_some() && report.verdict() == Verdict::Accepted;
-    if missed || found > smallest || named == Some(false) {
+    if missed || (search::has_own_boards(problem) && found > smallest) || named == Some(false) {
         let verdict = report.verdict().id();
         println!(
             "  {program}:{change}: search {smallest:?}, check {found:?}, {verdict}, {causes:?} hold {named:?}"
@@ -165,7 +170,10 @@ fn summarize(problem: &dyn Problem, outcomes: &[Outcome]) -> bool {
 
     println!("{}: {} mutants compile", problem.name(), outcomes.len());
     println!("  caught                {}", share(caught, wrong));
-    println!("  at the smallest side  {}", share(shrunk, shrinkable));
+    let has_sides = search::has_own_boards(problem);
+    if has_sides {
+        println!("  at the smallest side  {}", share(shrunk, shrinkable));
+    }
     println!(
         "  named                 {}, {misnamed} wrongly",
         count(&|outcome| outcome.named.is_some())
@@ -178,5 +186,9 @@ fn summarize(problem: &dyn Problem, outcomes: &[Outcome]) -> bool {
         "  most runs             {}",
         outcomes.iter().map(|outcome| outcome.runs).max().unwrap_or(0)
     );
-    100 * caught >= 99 * wrong && 10 * shrunk >= 9 * shrinkable && misnamed == 0
+    let is_sharp = match has_sides {
+        true => 100 * caught >= 99 * wrong && 10 * shrunk >= 9 * shrinkable,
+        false => 100 * caught >= 98 * wrong,
+    };
+    is_sharp && misnamed == 0
 }

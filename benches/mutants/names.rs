@@ -1,11 +1,12 @@
 //! Whether the names in a report hold on its counterexample and on boards that `check` never saw.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use gridjudge::shark::{self, Rules};
-use gridjudge::{Grid, Pos, Problem, Report};
+use gridjudge::{Grid, Pos, Problem, Report, problems};
 
-use crate::search::{Board, answer};
+use crate::search::{Board, answer, has_own_boards, numbers};
 
 /// The sets of mistakes that the report offers. It is right if any one of them holds.
 pub fn causes(report: &Report) -> Vec<Vec<&'static str>> {
@@ -18,6 +19,17 @@ pub fn causes(report: &Report) -> Vec<Vec<&'static str>> {
 
 pub fn hold(problem: &dyn Problem, ids: &[&str], binary: &Path, boards: &[&Board]) -> bool {
     let answers = || boards.iter().map(|&board| (board, answer(binary, board)));
+    if !has_own_boards(problem) {
+        let mut refuted = BTreeSet::new();
+        let mut answered = answers().filter_map(|(board, answer)| Some((board, answer?)));
+        return answered.all(|(board, answer)| {
+            let versions = problems::mistaken_answers(problem, ids, &board.input);
+            let differs =
+                |at: &usize| versions[*at].as_deref().and_then(numbers).as_ref() != Some(&answer);
+            refuted.extend((0..versions.len()).filter(differs));
+            refuted.len() < versions.len()
+        });
+    }
     if problem.name() == "shark" {
         let mut versions = ids.iter().fold(vec![Rules::OFFICIAL], |all, id| {
             all.iter().flat_map(|rules| rules.with_mistake(id)).collect()
@@ -25,15 +37,17 @@ pub fn hold(problem: &dyn Problem, ids: &[&str], binary: &Path, boards: &[&Board
         for (board, answer) in answers() {
             let (Some(answer), board) = (answer, board.input.parse().unwrap()) else { continue };
             versions.retain(|&rules| {
-                shark::play(&board, rules).map(|turn| turn.score as i64).sum::<i64>() == answer
+                shark::play(&board, rules).map(|turn| turn.score as i64).sum::<i64>()
+                    == *answer.first().unwrap_or(&-1)
             });
         }
         return !versions.is_empty();
     }
     ids.iter().all(|&id| match id {
-        "fails-on-non-square" => answers()
-            .all(|(board, answer)| board.rows != board.columns || answer == Some(board.answer)),
-        "answer-too-high" => answers().any(|(board, answer)| answer > Some(board.answer)),
+        "fails-on-non-square" => answers().all(|(board, answer)| {
+            board.rows != board.columns || answer == Some(board.answer.clone())
+        }),
+        "answer-too-high" => answers().any(|(board, answer)| answer > Some(board.answer.clone())),
         "shape-missing" => {
             shapes().any(|shape| placements(problem, binary, &shape).all(|(_, found)| !found))
         }
@@ -74,6 +88,6 @@ fn placements(
         let value =
             |pos: Pos| if cells.contains(&pos) { 700 + 7 * pos.row + 31 * pos.column } else { 1 };
         let board = Board::new(problem, 9, &Grid::from_fn(9, 9, |pos| value(pos) as i32));
-        fits.then(|| (at_edge, answer(binary, &board) == Some(board.answer)))
+        fits.then(|| (at_edge, answer(binary, &board) == Some(board.answer.clone())))
     })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use gridjudge::{Grid, Problem};
+use gridjudge::{Grid, Problem, Recipe};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -14,7 +14,7 @@ pub struct Board {
     pub rows: usize,
     pub columns: usize,
     pub input: String,
-    pub answer: i64,
+    pub answer: Vec<i64>,
 }
 
 impl Board {
@@ -23,9 +23,10 @@ impl Board {
     }
 
     pub fn read(problem: &dyn Problem, input: &str) -> Self {
-        let answer = problem.solve(&mut input.as_bytes(), &|_| {}).unwrap().parse().unwrap();
+        let answer = problem.solve(&mut input.as_bytes(), &|_| {}).unwrap();
+        let answer = numbers(&answer).unwrap();
         let rows: Vec<_> = input.lines().skip(1).collect();
-        let columns = rows[0].split_whitespace().count();
+        let columns = rows.first().map_or(0, |row| row.split_whitespace().count());
         Self { rows: rows.len(), columns, input: input.to_owned(), answer }
     }
 
@@ -34,8 +35,27 @@ impl Board {
     }
 }
 
-/// About 3,000 random boards, smallest first. They share no code with the suite's.
+pub fn numbers(text: &str) -> Option<Vec<i64>> {
+    text.split_whitespace().map(|word| word.parse().ok()).collect()
+}
+
+/// Whether the problem has a generator here, which shares no code with its suite.
+pub fn has_own_boards(problem: &dyn Problem) -> bool {
+    ["shark", "tetromino"].contains(&problem.name())
+}
+
+/// About 3,000 random boards, or else 600 from `gen`. The smallest come first.
 pub fn boards(problem: &dyn Problem) -> Vec<Board> {
+    if !has_own_boards(problem) {
+        let generated = (0..600).map(|seed| {
+            let mut recipe = Recipe::default();
+            recipe.seed = 2024 + seed;
+            Board::read(problem, &problem.generate(&recipe).unwrap().collect::<String>())
+        });
+        let mut boards: Vec<_> = generated.collect();
+        boards.sort_by_key(|board| board.input.len());
+        return boards;
+    }
     let random = &mut ChaCha8Rng::seed_from_u64(2024);
     let repeat = |(side, count)| std::iter::repeat_n(side, count);
     if problem.name() == "tetromino" {
@@ -74,8 +94,8 @@ fn tetromino(problem: &dyn Problem, side: usize, random: &mut ChaCha8Rng) -> Boa
     Board::new(problem, columns, &cells)
 }
 
-/// What `binary` answers. `None` if it crashes, hangs, or prints something else than a number.
-pub fn answer(binary: &Path, board: &Board) -> Option<i64> {
+/// What `binary` answers. `None` if it crashes, hangs, or prints something else than numbers.
+pub fn answer(binary: &Path, board: &Board) -> Option<Vec<i64>> {
     let (mut input, mut output) = (tempfile::tempfile().unwrap(), tempfile::tempfile().unwrap());
     input.write_all(board.input.as_bytes()).and_then(|()| input.rewind()).unwrap();
     let mut child = Command::new(binary)
@@ -91,6 +111,6 @@ pub fn answer(binary: &Path, board: &Board) -> Option<i64> {
     _ = child.kill();
     let succeeded = child.wait().unwrap().success();
     let mut text = String::new();
-    output.rewind().and_then(|()| output.take(100).read_to_string(&mut text)).ok()?;
-    text.trim().parse().ok().filter(|_| succeeded)
+    output.rewind().and_then(|()| output.take(10_000).read_to_string(&mut text)).ok()?;
+    numbers(&text).filter(|_| succeeded)
 }

@@ -87,7 +87,7 @@ pub fn problem_list() -> Text {
     Text::from_fn(|locale| {
         let lines = problems::all().iter().map(|problem| {
             let number = problem.number().map(|number| number.to_string()).unwrap_or_default();
-            format!("  {:<14}{number:<7}{}", problem.name(), problem.title().get(locale))
+            format!("  {:<18}{number:<7}{}", problem.name(), problem.title().get(locale))
         });
         lines.collect::<Vec<_>>().join("\n")
     })

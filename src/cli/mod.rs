@@ -9,6 +9,7 @@ mod export;
 mod files;
 mod generate;
 mod output;
+mod problems;
 mod solve;
 mod target;
 mod trace;
@@ -36,6 +37,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     Subcommand { define: generate::define, run: generate::run },
     Subcommand { define: validate::define, run: validate::run },
     Subcommand { define: export::define, run: export::run },
+    Subcommand { define: problems::define, run: problems::run },
     Subcommand { define: completions::define, run: completions::run },
 ];
 

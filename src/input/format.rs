@@ -39,6 +39,10 @@ impl Format {
         "`trace`는 이 크기까지만 보여 줍니다. 더 큰 격자는 `gridjudge solve`로 풀 수 있습니다",
     ));
 
+    pub fn limits(&self) -> String {
+        format!("N {}..{}, M {}..{}", self.n.start(), self.n.end(), self.m.start(), self.m.end())
+    }
+
     pub fn header(&self, n: i64, m: i64) -> Result<Header, Cause> {
         let size = |index: usize, value: i64| {
             let size = usize::try_from(value).ok();

@@ -50,7 +50,8 @@ impl Puzzle for FishingKing {
         number: 17143,
         title: Text::new("Fishing King", "낚시왕"),
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
-        kind: Kind::Simulation { values: 1..=10_000, masks: &[] },
+        // Many programs keep each shark's index on the board, and its size elsewhere.
+        kind: Kind::Simulation { values: 1..=10_000, masks: &[|size| size.is_none().then_some(0)] },
         turn: |turn| text!("Second {turn}", "{turn}초"),
         key: &[
             (

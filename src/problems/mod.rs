@@ -38,3 +38,9 @@ pub fn find(name: &str) -> Option<&'static dyn Problem> {
             || (number.is_some() && problem.number() == number)
     })
 }
+
+/// For the mutant benchmark, and no part of the API.
+#[doc(hidden)]
+pub fn mistaken_answers(problem: &dyn Problem, ids: &[&str], input: &str) -> Vec<Option<String>> {
+    problem.mistaken_answers(ids, input)
+}

@@ -47,7 +47,7 @@ impl Puzzle for RobotVacuum {
         title: Text::new("Robot Vacuum", "로봇 청소기"),
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
         // Many programs leave the room alone, and mark what is clean in another array.
-        kind: Kind::Simulation { values: 0..=1, masks: &[CLEAN_OR_NOT] },
+        kind: Kind::Simulation { values: 0..=1, masks: &[CLEAN_OR_NOT, DIRTY_OR_NOT] },
         turn: |turn| text!("Move {turn}", "{turn}번째 이동"),
         key: &[
             (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
@@ -167,6 +167,7 @@ impl Puzzle for RobotVacuum {
 
 const DIRT: Sign = Sign::new('o', 1);
 const CLEAN_OR_NOT: Mask = |cell| cell.map(|_| 0);
+const DIRTY_OR_NOT: Mask = |cell| Some(u8::from(cell == DIRTY));
 
 const LOOKING: Text = Text::new(
     "The robot turns left before each look, so it tries left, behind, right, and ahead last.",

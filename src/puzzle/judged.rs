@@ -153,6 +153,9 @@ pub(crate) trait Lab {
 pub(crate) trait Judged {
     fn allowance(&self) -> Allowance;
 
+    /// The official limits on the size of an input, such as `N 1..20, M 1..5`.
+    fn limits(&self) -> String;
+
     /// An input that programs for this problem get right, even most wrong ones. Of two problems
     /// that are alike, one has a probe that the other answers differently.
     fn probe(&self) -> String;
@@ -185,6 +188,11 @@ pub(crate) trait Judged {
     fn diagnosis_runs(&self) -> usize;
 
     fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis;
+
+    /// For the mutant benchmark: the answer of each version of the rules that has all of `ids`.
+    fn mistaken_answers(&self, _ids: &[&str], _input: &str) -> Vec<Option<String>> {
+        Vec::new()
+    }
 
     #[cfg(test)]
     fn examined(&self) -> Option<&dyn super::kit::testing::Examined> {

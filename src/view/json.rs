@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::judge::{Counterexample, Location, Report};
+use crate::problems;
 use crate::puzzle::Board;
+use crate::text::Locale;
 
 /// JSON only demands escapes below U+0020, but a terminal obeys some later characters too.
 pub(super) fn line(report: &Report) -> String {
@@ -56,4 +58,20 @@ fn location(place: &Location) -> Value {
         "expected": step.map(|step| rows(&step.expected)),
         "found": step.map(|step| rows(&step.found)),
     })
+}
+
+pub(super) fn problems() -> Value {
+    let entries = problems::all().iter().map(|problem| {
+        let (title, allowance) = (problem.title(), problem.allowance());
+        json!({
+            "name": problem.name(),
+            "number": problem.number(),
+            "title": {"en": title.get(Locale::English), "ko": title.get(Locale::Korean)},
+            "limits": problem.limits(),
+            "seconds": allowance.seconds,
+            "megabytes": allowance.megabytes,
+            "extra": allowance.grants_extra,
+        })
+    });
+    entries.collect()
 }

@@ -110,3 +110,15 @@ fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Result<()> {
         Format::Html => html::table(table, style, out),
     }
 }
+
+/// Draws the list of problems with their limits: as JSON, or else as text.
+///
+/// # Errors
+///
+/// If writing to `out` fails.
+pub fn problems(style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    match style.format {
+        Format::Json => writeln!(out, "{}", json::problems()),
+        Format::Text | Format::Html => text::Pen::new(style, out).problems(),
+    }
+}

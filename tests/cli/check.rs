@@ -27,8 +27,9 @@ fn shark_programs_get_their_marked_verdicts() {
 }
 
 #[test]
-fn tetromino_programs_get_their_marked_verdicts() {
-    assert_marked_verdicts("tetromino");
+fn other_programs_get_their_marked_verdicts() {
+    let names = gridjudge::problems::all().iter().map(|problem| problem.name());
+    names.filter(|name| !["shark", "colored-bomb"].contains(name)).for_each(assert_marked_verdicts);
 }
 
 #[test]

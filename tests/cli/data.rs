@@ -138,8 +138,24 @@ fn oj_passes_a_right_program_and_fails_a_wrong_one() {
 }
 
 #[test]
+fn the_problems_are_listed_with_their_limits() {
+    let text = gridjudge(["problems", "--locale", "ko"]).exits(0).out;
+    let row = text.lines().find(|row| row.starts_with("fishing-king")).unwrap();
+    assert_eq!(
+        row.split_whitespace().collect::<Vec<_>>().join(" "),
+        "fishing-king 17143 낚시왕 1 s, 512 MB R 2..100, C 2..100, M 0..10000"
+    );
+    let list: serde_json::Value =
+        serde_json::from_str(&gridjudge(["problems", "--format", "json"]).exits(0).out).unwrap();
+    assert_eq!(list.as_array().unwrap().len(), problems::all().len());
+    assert_eq!([&list[0]["number"], &list[0]["extra"]], [&serde_json::json!(21609), &false.into()]);
+}
+
+#[test]
 fn help_teaches_by_example_in_both_languages() {
-    for command in ["", "check", "solve", "trace", "gen", "validate", "export", "completions"] {
+    for command in
+        ["", "check", "solve", "trace", "gen", "validate", "export", "problems", "completions"]
+    {
         let help = |locale| {
             gridjudge(command.split_whitespace()).args(["--locale", locale, "--help"]).exits(0).out
         };

@@ -19,10 +19,11 @@ fn java_with_a_korean_class_and_package_in_an_odd_path() {
     let out = gridjudge(["check", "--time-limit", "30"])
         .arg(&learner.path)
         .env("LC_ALL", "C")
+        .env("COLUMNS", "999")
         .exits(0)
         .out;
-    assert_has(&out, "line 2: remove the `package` line");
-    assert_has(&out, "line 5: the class is `상어중학교`");
+    assert_has(&out, ".java:2: remove the `package` line");
+    assert_has(&out, ".java:5: the class is `상어중학교`");
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn a_missing_return_is_named_when_the_program_fails() {
     learner = learner.saved_as("a.cpp", unused);
     assert_eq!(learner.report()["hints"], json!([]));
     let learner = learner.saved_as("a.cpp", "int n;\nint turn() { n++; }\nint main() { turn(); }");
-    assert_has(&learner.check().exits(1).out, "line 2: this function can end without");
+    assert_has(&learner.check().exits(1).out, "a.cpp:2: this function can end without");
 }
 
 #[test]

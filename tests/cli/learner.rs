@@ -40,7 +40,8 @@ impl Learner {
             scratch,
             path,
             text,
-            problem: if program.starts_with("tetromino") { "tetromino" } else { "shark" },
+            problem: gridjudge::problems::find(program.parent()?.to_str()?)
+                .map_or("shark", |problem| problem.name()),
         })
     }
 
@@ -69,6 +70,7 @@ impl Learner {
 pub fn report(command: &mut Command) -> Value {
     let ran = command.args(["--format", "json"]).run();
     let report: Value = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"));
+    assert!(report["location"].is_null() || report["verdict"] != "accepted");
     let accepted = report["verdict"] == "accepted";
     assert_eq!(ran.status, i32::from(!accepted));
     assert!(report["runs"].as_u64().unwrap() <= if accepted { 150 } else { 300 }, "{report}");

@@ -9,6 +9,7 @@ mod floors;
 mod folder;
 mod habits;
 mod learner;
+mod locating;
 mod logs;
 #[cfg(unix)]
 mod machine;

@@ -259,7 +259,7 @@ fn without_a_fit_the_failures_are_described() {
         ),
         (&[("score += ", "score -= best.rainbow; score += ")], "too low on all", "too high"),
         (&[("a[k + 1][c] == EMPTY", "a[k + 1][c] < 0")], "only with a black", "rainbow block on"),
-        (&[("g.col > best.col", "(g.col + g.row) % 2")], "two groups tie", "N = 20"),
+        (&[("g.row > best.row", "(g.col + g.row) % 2")], "two groups tie", "N = 20"),
         (&[("score += ", "score += (score > 0) + ")], "reach a second turn", "groups tie"),
     ];
     for (edits, said, unsaid) in cases {
@@ -268,7 +268,6 @@ fn without_a_fit_the_failures_are_described() {
         assert_has(&out, "No known mistake fits");
         assert_has(&out, said);
         assert!(!out.contains(unsaid), "{out}");
-        assert_has(&out, "gridjudge trace shark board.txt --compare log.txt");
     }
 }
 

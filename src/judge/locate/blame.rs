@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use super::follow::{Array, Followed, Sighting};
+use crate::program::Stretch;
 use crate::puzzle::Board;
 
 /// What a program's code was seen to do right, on any board.
@@ -84,7 +85,10 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
     let array = last_right.array.0.into();
 
     let Some((wrong, found)) = wrong.filter(is_in_time).zip(found) else {
-        let end = wrong.filter(|_| is_skipped).map(|wrong| wrong.stretch).or(round_end);
+        let end = wrong
+            .filter(|_| is_skipped)
+            .map(|wrong| step(run, start, wrong.stretch).start)
+            .or(round_end);
         let stretches =
             start.min(run.stretches.len().checked_sub(1)?)..end.unwrap_or(run.stretches.len());
         let is_it = |&at: &usize| (roles.does(line(at), id(due)), run.stretches[at].visits.len());
@@ -112,7 +116,7 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
         moment,
         found,
         lines: lines(
-            &mut (start..step_end(run, start, wrong.stretch)).filter(|at| !is_another_step(at)),
+            &mut (start..step(run, start, wrong.stretch).end).filter(|at| !is_another_step(at)),
         ),
         focus: line(wrong.stretch),
         is_sure: known.is_some()
@@ -154,17 +158,15 @@ fn last_right<'a>(run: &'a Followed, array: Array) -> Option<&'a Sighting<'a>> {
     run.sightings.iter().rfind(|other| other.array == array && other.moment.is_some())
 }
 
-/// The stretch after `wrong`, or after the function that it is in if that was called since `start`.
-fn step_end(run: &Followed, start: usize, wrong: usize) -> usize {
+/// The stretch `wrong`, or all of the function that it is in if that was called since `start`.
+fn step(run: &Followed, start: usize, wrong: usize) -> Range<usize> {
     let (trace, visits) = (run.trace, &run.stretches[wrong].visits);
     let since = run.stretches[start.min(wrong)].visits.start;
     let mut around =
         trace.enclosing(trace.visits[visits.start].span).map(|span| &trace.spans[span]);
     let call = around.find(|span| span.repeated.is_empty() && span.visits.end >= visits.end);
-    let end =
-        call.filter(|call| call.visits.start > since).map_or(visits.end, |call| call.visits.end);
-    let rest = run.stretches[wrong + 1..]
-        .iter()
-        .take_while(|later| later.visits.end <= end && !later.starts_a_round);
-    wrong + 1 + rest.count()
+    let call = call.filter(|call| call.visits.start > since).map_or(visits, |call| &call.visits);
+    let is_inside = |other: &&Stretch| call.contains(&other.visits.start) && !other.starts_a_round;
+    let (before, after) = (run.stretches[..wrong].iter().rev(), run.stretches[wrong + 1..].iter());
+    wrong - before.take_while(is_inside).count()..wrong + 1 + after.take_while(is_inside).count()
 }

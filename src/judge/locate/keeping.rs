@@ -12,24 +12,29 @@ pub(super) enum Keeping {
 }
 
 impl Keeping {
-    /// The way by which a program's `runs` get furthest.
-    pub fn of(runs: &[(&Trace, &Course)]) -> Self {
-        if runs.iter().any(|(trace, course)| never_turns(trace, course)) {
+    /// The way by which a program's `runs` get furthest. Each comes with whether it is right.
+    pub fn of(runs: &[(&Trace, &Course, bool)]) -> Self {
+        if runs.iter().any(|(trace, course, _)| never_turns(trace, course)) {
             return Self::Unturned;
         }
-        let steps = |keeping: &Self| {
-            let steps = runs.iter().map(|(trace, course)| {
-                follow(trace, &keeping.apply(course)).map_or(0, |run| run.advances().count())
-            });
-            steps.sum::<usize>()
+        // A mask hides faults, so getting further by it is no merit if the whole board is seen.
+        let merit = |keeping: &Self| {
+            let (mut finished, mut steps) = (0, 0);
+            for &(trace, course, is_right) in runs {
+                if let Some(run) = follow(trace, &keeping.apply(course)) {
+                    finished += usize::from(is_right && run.missed().is_none());
+                    steps += run.advances().count();
+                }
+            }
+            (finished, matches!(keeping, Self::Plain) && steps > 0, steps)
         };
-        let masks = runs.first().map_or(&[][..], |(_, course)| course.masks);
+        let masks = runs.first().map_or(&[][..], |(_, course, _)| course.masks);
         masks
             .iter()
             .rev()
             .map(|&mask| Self::Masked(mask))
             .chain([Self::Plain])
-            .max_by_key(steps)
+            .max_by_key(merit)
             .unwrap_or(Self::Plain)
     }
 

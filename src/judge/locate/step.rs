@@ -53,19 +53,23 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
         .collect();
     if !cases.iter().any(|case| case.has_failed) {
         return Err(Some(Text::new(
-            "it gives another answer when it is watched, as with a variable that is never initialised",
-            "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있을 때 흔한 증상입니다",
+            "it gives another answer when it is watched, as with a variable that is never initialised, or a `memcpy` that overruns",
+            "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있거나 `memcpy`가 배열을 넘칠 때 흔한 증상입니다",
         )));
     }
-    let keeping =
-        Keeping::of(&cases.iter().map(|case| (&case.trace, &case.course)).collect::<Vec<_>>());
+    let keeping = Keeping::of(
+        &cases.iter().map(|case| (&case.trace, &case.course, !case.has_failed)).collect::<Vec<_>>(),
+    );
     cases.iter_mut().for_each(|case| case.kept = keeping.apply(&case.course));
 
     let runs: Vec<_> =
         cases.iter().filter_map(|case| Some((case, follow(&case.trace, &case.kept)?))).collect();
     let roles = Roles::of(runs.iter().map(|(_, run)| run));
     // If no step of a game that it gets right is seen either, the board is kept in some other way.
-    let is_unseen = |(case, run): &(&Case, Followed)| !case.has_failed && run.missed().is_some();
+    let is_unseen = |(case, run): &(&Case, Followed)| {
+        let is_still = run.sightings.iter().all(|sighting| sighting.moment.is_some());
+        !case.has_failed && run.missed().is_some() && (is_still || !case.course.masks.is_empty())
+    };
     if runs.iter().all(|(_, run)| run.advances().next().is_none()) && runs.iter().any(is_unseen) {
         return Err(Some(Text::new(
             "none of its arrays was seen to hold the board as it changes",
@@ -82,6 +86,12 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
     ) {
         (Some((case, departure)), _) => {
             wrong_step(case, keeping, departure, &watcher.layout, case.input != fault.trial.input)
+        }
+        (None, Some(_)) if matches!(keeping, Keeping::Masked(_)) => {
+            return Err(Some(Text::new(
+                "only a part of its board could be watched, and that part is right",
+                "격자의 일부만 추적할 수 있었고, 그 부분은 정답과 같았습니다",
+            )));
         }
         (None, Some((_, run))) => every_board_is_right(run, &watcher.layout),
         (None, None) if failures().next().is_some() => {

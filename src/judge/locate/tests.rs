@@ -36,7 +36,7 @@ fn is_followed(path: &Path, problem: &dyn Problem) -> Result<(), String> {
         if run.output.split_whitespace().last() != problem.answer(input).split_whitespace().last() {
             return Err(format!("wrong on {input:?}: {}", run.errors));
         }
-        let course = Keeping::of(&[(&trace, &course)]).apply(&course);
+        let course = Keeping::of(&[(&trace, &course, true)]).apply(&course);
         let missed = follow(&trace, &course).map(|run| run.missed());
         if missed != Some(None) {
             return Err(format!("lost at {missed:?} on {input:?}"));

@@ -92,6 +92,10 @@ impl Judged for Game {
         self.allowance
     }
 
+    fn limits(&self) -> String {
+        OFFICIAL.limits()
+    }
+
     fn probe(&self) -> String {
         Board::known(self.probe).to_string()
     }

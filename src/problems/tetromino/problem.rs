@@ -65,6 +65,10 @@ impl Judged for Tetromino {
         Allowance { seconds: 2, megabytes: 512, grants_extra: true }
     }
 
+    fn limits(&self) -> String {
+        board::OFFICIAL.limits()
+    }
+
     /// Every shape makes the same sum, anywhere.
     fn probe(&self) -> String {
         board::write(&crate::grid::Grid::from_fn(5, 5, |_| 3))

@@ -37,13 +37,20 @@ impl Trace {
         for (index, span) in self.spans.iter().enumerate() {
             let is_part =
                 !span.repeated.is_empty() && !is_the_game(span) && !around.contains(&index);
-            parts.push(parts.get(span.parent).copied().flatten().or(is_part.then_some(index)));
+            let outer = parts
+                .get(span.parent)
+                .copied()
+                .flatten()
+                .filter(|_| span.repeated != game.repeated);
+            parts.push(outer.or(is_part.then_some(index)));
         }
 
         let (mut stretches, mut at, mut last_own_line) = (Vec::new(), start, 0);
         while let Some(visit) = self.visits.get(at) {
             let part = parts[visit.span].map(|part| &self.spans[part]);
-            let end = part.map_or(at + 1, |part| part.visits.end);
+            let alike =
+                self.visits[at..].iter().take_while(|later| parts[later.span] == parts[visit.span]);
+            let end = at + part.map_or(1, |_| alike.count());
             let line = part.map_or(visit.line, |part| part.repeated.start);
             let is_own = game.visits.contains(&at) && game.repeated.contains(&line);
             let starts_a_round = at == game.visits.end || (is_own && line < last_own_line);

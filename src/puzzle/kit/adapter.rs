@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::maker::Scale;
 use super::rulebook::Known;
+use super::sheet::{Field, Role};
 use super::{Kit, Puzzle, Result, suite, tell, text};
 use crate::input::Cause;
 use crate::puzzle::{
@@ -85,6 +86,21 @@ impl<P: Puzzle> Judged for Kit<P> {
         P::ABOUT.allowance
     }
 
+    /// A limit may depend on another, so they are taken from the largest input.
+    fn limits(&self) -> String {
+        let largest =
+            Known::<P>::draw(Scale::Largest, &mut seeded(0)).expect("the largest size is possible");
+        let sizes = largest
+            .sheet()
+            .numbers
+            .iter()
+            .filter(|field| matches!(field.role, Role::Size(_) | Role::Count(_)));
+        sizes
+            .map(|Field { name, least, most, .. }| format!("{name} {least}..{most}"))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
     fn probe(&self) -> String {
         suite::mined::<P>()
             .next()
@@ -122,6 +138,21 @@ impl<P: Puzzle> Judged for Kit<P> {
 
     fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis {
         mistakes::diagnose(self, lab, seed)
+    }
+
+    fn mistaken_answers(&self, ids: &[&str], input: &str) -> Vec<Option<String>> {
+        let made = P::MISTAKES.iter().filter(|mistake| ids.contains(&mistake.id));
+        let versions = made.fold(vec![self.right()], |versions, mistake| {
+            mistake
+                .slips()
+                .flat_map(|slip| versions.iter().map(move |&rules| slip.applied_to(rules)))
+                .collect()
+        });
+        let known = Known::of(input);
+        versions
+            .into_iter()
+            .map(|rules| Self::answer(&known, rules).map(|answer| mistakes::printed(&answer)))
+            .collect()
     }
 
     #[cfg(test)]

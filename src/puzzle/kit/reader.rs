@@ -201,7 +201,13 @@ impl<'a> Reader<'a> {
             .map(|list| (lists.len() - 1, list.len() - 1));
         let fields = record.map_or(numbers, |(list, record)| &mut lists[list][record]);
         let value = self.source.value(Slot { record, index: fields.len() }, &ask)?;
-        fields.push(Field { value, least: *ask.range.start(), role: ask.role });
+        fields.push(Field {
+            value,
+            name: ask.name,
+            least: *ask.range.start(),
+            most: *ask.range.end(),
+            role: ask.role,
+        });
         if !text.is_empty() && !text.ends_with('\n') {
             text.push(' ');
         }

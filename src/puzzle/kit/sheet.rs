@@ -20,7 +20,9 @@ pub(super) type Record = Vec<Field>;
 #[derive(Clone, Copy)]
 pub(super) struct Field {
     pub value: i32,
+    pub name: &'static str,
     pub least: i32,
+    pub most: i32,
     pub role: Role,
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod layout;
 mod place;
+mod problems;
 mod report;
 mod story;
 mod table;

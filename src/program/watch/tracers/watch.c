@@ -15,7 +15,8 @@ typedef struct {
     const char *name;
     const void *grid;
     gj_row *row; /* Null for a plain array. */
-    long rows, columns, cell_size;
+    long rows, columns;
+    gj_cell cell;
     uint64_t look;
 } Array;
 
@@ -27,7 +28,7 @@ static Array arrays[MOST_ARRAYS];
 static const char *row_of(const Array *array, long row, long *length) {
     if (array->row) return (const char *)array->row(array->grid, row, length);
     *length = array->columns;
-    return row < array->rows ? (const char *)array->grid + row * array->columns * array->cell_size : NULL;
+    return row < array->rows ? (const char *)array->grid + row * array->columns * array->cell.size : NULL;
 }
 
 /* A row of the corner that may hold a board with a border, or of a board laid out in one line. */
@@ -35,38 +36,41 @@ static const char *corner_row(const Array *array, long row, long *length) {
     const char *first = row_of(array, 0, length);
     long other;
     if (first && rows > 1 && !row_of(array, 1, &other)) {
-        int fits = *length >= rows * columns && row < rows && array->cell_size <= 8;
+        int fits = *length >= rows * columns && row < rows && array->cell.size <= 8;
         *length = columns;
-        return fits ? first + row * columns * array->cell_size : NULL;
+        return fits ? first + row * columns * array->cell.size : NULL;
     }
     const char *cells = row < rows + 2 ? row_of(array, row, length) : NULL;
     if (*length > columns + 2) *length = columns + 2;
     return *length >= columns ? cells : NULL;
 }
 
-/* A cell that is wider than an int is taken for a record of ints. */
-static int value(const char *cell, long size, long layer) {
+/* An item that is wider than an int is taken for a record of ints. An empty list is 0. */
+static int value(const Array *array, const char *cells, long column, long layer) {
+    const char *item = cells + column * array->cell.size;
     short half;
     int whole;
-    if (size >= 4) return memcpy(&whole, cell + 4 * layer, 4), whole;
-    if (size == 2) return memcpy(&half, cell, 2), half;
-    return (signed char)*cell;
+    if (array->cell.first_item && !(item = (const char *)array->cell.first_item(item))) return 0;
+    if (array->cell.item_size >= 4) return memcpy(&whole, item + 4 * layer, 4), whole;
+    if (array->cell.item_size == 2) return memcpy(&half, item, 2), half;
+    return (signed char)*item;
 }
 
 static void record(Array *array) {
-    long length, size = array->cell_size, layers = size < 4 ? 1 : size / 4;
+    long length, layers = array->cell.item_size < 4 ? 1 : array->cell.item_size / 4;
     const char *cells;
     if (layers > MOST_LAYERS || !corner_row(array, rows - 1, &length)) return;
     uint64_t look = 1;
     for (long row = 0; (cells = corner_row(array, row, &length)); row++)
-        for (long at = 0; at < length * size; at++) look = (look ^ (unsigned char)cells[at]) * 0x100000001b3;
+        for (long at = 0; at < length * layers; at++)
+            look = (look ^ (uint32_t)value(array, cells, at / layers, at % layers)) * 0x100000001b3;
     if (look == array->look) return;
     array->look = look;
     for (long layer = 0; layer < layers; layer++) {
         fprintf(out, "= %s %ld", array->name, layer);
         for (long row = 0; (cells = corner_row(array, row, &length)); row++) {
             if (row) fputs(" |", out);
-            for (long at = 0; at < length; at++) fprintf(out, " %d", value(cells + at * size, size, layer));
+            for (long at = 0; at < length; at++) fprintf(out, " %d", value(array, cells, at, layer));
         }
         fputc('\n', out);
     }
@@ -144,13 +148,13 @@ static int see(Array array) {
     return count++;
 }
 
-int gj_see_array(const char *name, const void *cells, long height, long width, long cell_size) {
-    Array array = {name, cells, NULL, height, width, cell_size, 0};
+int gj_see_array(const char *name, const void *cells, long height, long width, gj_cell cell) {
+    Array array = {name, cells, NULL, height, width, cell, 0};
     return see(array);
 }
 
-int gj_see_rows(const char *name, const void *grid, gj_row *row, long cell_size) {
-    Array array = {name, grid, row, 0, 0, cell_size, 0};
+int gj_see_rows(const char *name, const void *grid, gj_row *row, gj_cell cell) {
+    Array array = {name, grid, row, 0, 0, cell, 0};
     return see(array);
 }
 
