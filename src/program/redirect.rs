@@ -57,6 +57,10 @@ const TESTS: &[&str] = &["access", "exists", "existsSync", "isfile"];
 pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
     let (mut edits, mut redirects) = (Vec::<(Range<usize>, String)>::new(), Vec::new());
     let mut paths = Vec::new();
+    // Many public solutions write `./dev/stdin`, so the online judge is taken to allow it.
+    let devices = tokens.iter().filter(|token| token.quoted().is_some_and(is_standard_input));
+    edits.extend(devices.map(|token| (token.start..token.end(), "\"/dev/stdin\"".into())));
+    let has_a_choice = !edits.is_empty();
     let mut calls: Vec<_> = (0..tokens.len()).filter_map(|at| call(tokens, at)).collect();
     // In `new FileReader(new File(..))`, the path is the inner call's.
     calls.sort_by_key(|call| (literals(call.path).next().is_none(), call.path.len()));
@@ -67,7 +71,7 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
             edits.iter().any(|(done, _)| done.start < range.end && range.start < done.end)
         };
         // A choice between a file and standard input has to stay a choice.
-        let is_choice = spelt.iter().any(|token| matches!(token.text, "?" | "if" | "||" | "or"));
+        let is_choice = (has_a_choice && spelt != path) || spelt.iter().any(|token| matches!(token.text, "?" | "if" | "||" | "or"));
         let replaced = bytes(if is_choice { std::slice::from_ref(literal) } else { path });
         if is_edited(&bytes(spelt)) || is_edited(&replaced) {
             continue;
@@ -96,6 +100,10 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
     }
     redirects.sort_by_key(|redirect| (redirect.purpose, redirect.line));
     (confined + &text[copied..], redirects)
+}
+
+fn is_standard_input(path: &str) -> bool {
+    path.trim_start_matches(['.', '/']) == "dev/stdin"
 }
 
 struct Call<'a> {
@@ -148,7 +156,7 @@ fn call<'a>(tokens: &'a [Token<'a>], at: usize) -> Option<Call<'a>> {
 fn literals<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = &'a Token<'a>> {
     tokens.iter().filter(move |token| {
         token.quoted().is_some_and(|path| {
-            let is_device = path.starts_with("/dev/") || path.eq_ignore_ascii_case("con");
+            let is_device = path.starts_with("/dev/") || is_standard_input(path) || path.eq_ignore_ascii_case("con");
             let is_like_a_path = tokens.len() == 1 || path.contains(['.', '/', '\\']);
             is_like_a_path && !is_device && path.contains(char::is_alphanumeric)
         })
@@ -195,7 +203,7 @@ mod tests {
     fn paths_become_plain_names() {
         use Purpose::*;
         use Syntax::*;
-        let cases: [(_, _, _, &[Purpose]); 19] = [
+        let cases: [(_, _, _, &[Purpose]); 21] = [
             (C, r#"freopen("C:\\ps\\in.txt", "r", stdin)"#, r#"freopen(@, "r", stdin)"#, &[Read]),
             (C, r#"freopen("/dev/null", "w", stderr)"#, "", &[]),
             (C, r#"fopen("out", "wt")"#, r#"fopen(@, "wt")"#, &[Write]),
@@ -211,7 +219,9 @@ mod tests {
             ),
             (Python, "open(join(here,\n'in.txt'))", "open(@\n)", &[Read]),
             (Python, "if exists('a.txt'): open('a.txt')", "if exists(@): open(@)", &[Read, Test]),
-            (Python, "open(0, 'rb'), open('/dev/stdin')", "", &[]),
+            (Python, "open(0, 'rb'), open(\"/dev/stdin\")", "", &[]),
+            (JavaScript, "readFileSync('./dev/stdin')", "readFileSync(\"/dev/stdin\")", &[]),
+            (Python, "if a: p = \"/dev/stdin\"\nelse: p = 'a.txt'\nopen(p)", "if a: p = \"/dev/stdin\"\nelse: p = @\nopen(p)", &[Read]),
             (
                 Java,
                 r#"new FileReader(new File(d, "a.txt"))"#,
@@ -235,7 +245,7 @@ mod tests {
             (
                 JavaScript,
                 "p = os == 'linux'\n? '/dev/stdin'\n: './a.txt'\nreadFileSync(p)",
-                "p = os == 'linux'\n? '/dev/stdin'\n: @\nreadFileSync(p)",
+                "p = os == 'linux'\n? \"/dev/stdin\"\n: @\nreadFileSync(p)",
                 &[Read],
             ),
             (Rust, r#"File::create("../o.txt")"#, "File::create(@)", &[Write]),

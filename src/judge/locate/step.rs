@@ -37,7 +37,11 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
         .iter()
         .map(|(trial, course)| (&*trial.input, Interest::Boards(course.size().0, course.size().1)))
         .collect();
-    let watched = watch(record, watcher, &inputs).into_iter().zip(trials);
+    let watched = watch(record, watcher, &inputs);
+    if watched.iter().all(|watched| watched.trace.visits.is_empty()) {
+        return Err(Some(Text::new("the tracer failed to start it", "추적기로 실행하지 못했습니다")));
+    }
+    let watched = watched.into_iter().zip(trials);
     let alike = watched.filter(|(watched, (trial, _))| {
         watched.trace.is_cut_off
             || watched.trial.as_ref().is_some_and(|again| again.output == trial.output)
