@@ -70,7 +70,7 @@ pub(super) fn passes(sheet: &Sheet) -> Vec<Vec<Edit>> {
 
     let lowered = |(index, field): (usize, &Field)| {
         let (least, value) = (field.least, field.value);
-        let is_free = matches!(field.role, Role::Plain | Role::Place(..));
+        let is_free = field.role.is_free();
         [least, least + 1, least + 2, least.midpoint(value), value - 1]
             .into_iter()
             .filter(move |&lower| is_free && (least..value).contains(&lower))
@@ -98,10 +98,7 @@ pub(super) fn passes(sheet: &Sheet) -> Vec<Vec<Edit>> {
 /// Gives a cell or a number another value, often one that is on the sheet already.
 pub(super) fn any(sheet: &Sheet, random: &mut Random) -> Edit {
     let cells = sheet.grid.as_ref().map_or(&[][..], Grid::cells);
-    let free = sheet
-        .fields()
-        .enumerate()
-        .filter(|(_, field)| matches!(field.role, Role::Plain | Role::Place(..)));
+    let free = sheet.fields().enumerate().filter(|(_, field)| field.role.is_free());
     let free: Vec<_> = free.collect();
     let at = random.random_range(0..(cells.len() + free.len()).max(1));
     match free.get(at) {

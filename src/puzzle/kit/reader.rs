@@ -71,6 +71,19 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// One of `count` things that are numbered from 1, as its index, which is `allowed` by the `rule`.
+    pub fn label(
+        &mut self,
+        name: &'static str,
+        count: usize,
+        allowed: impl Fn(usize) -> bool,
+        rule: &Text,
+    ) -> Result<usize> {
+        let (range, allowed) = (1..=count as i32, |label: i32| allowed(label as usize - 1));
+        let only = Some((&allowed as _, rule));
+        Ok(self.ask(Ask { name, range, role: Role::Label, letters: None, only })? as usize - 1)
+    }
+
     /// One of `letters`, as its index.
     pub fn letter(&mut self, name: &'static str, letters: &'static str) -> Result<usize> {
         let range = 0..=letters.len() as i32 - 1;
@@ -118,6 +131,15 @@ impl<'a> Reader<'a> {
             row,
             along(Axis::Column, column_name, columns, &|column| allowed(Pos::new(row, column)))?,
         ))
+    }
+
+    /// A [`place`](Self::place) that may be any cell.
+    pub fn anywhere(
+        &mut self,
+        names: [&'static str; 2],
+        board: (i32, usize, usize),
+    ) -> Result<Pos> {
+        self.place(names, board, |_| true, &Text::default())
     }
 
     /// A line for each row.

@@ -1,8 +1,8 @@
 //! What `play` reports its steps to.
 
-use crate::grid::{Heading, Pos};
+use crate::grid::{Grid, Heading, Pos};
 use crate::puzzle::{Board, Step};
-use crate::story::{Mark, Sign};
+use crate::story::{Cell, Mark, Sign};
 use crate::text::Text;
 
 type Listener<'a> = dyn FnMut(usize, &Step, &dyn Fn() -> Shot) + 'a;
@@ -21,6 +21,8 @@ pub(crate) struct Shot {
     pub(super) signs: Vec<(Pos, Sign)>,
     /// What has just moved: from where, and to where.
     pub(super) moves: Vec<(Pos, Pos)>,
+    /// Drawn next to the board.
+    pub(super) aside: Option<(Text, Grid<Cell>)>,
     pub(super) notes: Vec<Text>,
     pub(super) json: serde_json::Map<String, serde_json::Value>,
 }
@@ -59,6 +61,7 @@ impl Shot {
             marks: Vec::new(),
             signs: Vec::new(),
             moves: Vec::new(),
+            aside: None,
             notes: Vec::new(),
             json: serde_json::Map::new(),
         }
@@ -83,6 +86,11 @@ impl Shot {
     pub fn moved(mut self, moves: impl IntoIterator<Item = (Pos, Pos)>) -> Self {
         self.moves.extend(moves);
         self
+    }
+
+    /// Adds a picture of what the board can't show.
+    pub fn beside(self, name: Text, cells: Grid<Cell>) -> Self {
+        Self { aside: Some((name, cells)), ..self }
     }
 
     pub fn noted(mut self, notes: impl IntoIterator<Item = Text>) -> Self {

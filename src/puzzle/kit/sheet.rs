@@ -30,12 +30,21 @@ pub(super) struct Field {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Plain,
+    /// The number that a thing goes by. It is no quantity, so chance favours none.
+    Label,
     /// The board's size along these axes.
     Size(&'static [Axis]),
     /// A place along an axis, and the number of the first one.
     Place(Axis, i32),
     /// The length of the list with this index.
     Count(usize),
+}
+
+impl Role {
+    /// Whether the number can change, and the input keep its shape.
+    pub fn is_free(self) -> bool {
+        matches!(self, Self::Plain | Self::Label | Self::Place(..))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

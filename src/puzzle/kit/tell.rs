@@ -44,7 +44,7 @@ pub(super) fn story<P: Puzzle>(title: Text, known: &Known<P>) -> Story {
         }
         let (shot, (_, scene)) = (shot(), scenes.last_mut().expect("one was pushed"));
         cells += shot.board.cells().len();
-        scene.steps.push(vec![frame::<P>(step.name.clone(), &shot)]);
+        scene.steps.push(frames::<P>(&step.name, &shot));
         scene.notes.extend(shot.notes);
     });
 
@@ -72,12 +72,18 @@ fn scene<P: Puzzle>(turn: usize, left_out: usize) -> Scene {
     Scene { heading, notes: note.into_iter().collect(), steps: Vec::new() }
 }
 
-fn frame<P: Puzzle>(caption: Text, shot: &Shot) -> Frame {
-    let mut frame = plain_frame::<P>(caption, &shot.board);
+/// The board, and whatever is beside it.
+fn frames<P: Puzzle>(caption: &Text, shot: &Shot) -> Vec<Frame> {
+    let mut frame = plain_frame::<P>(caption.clone(), &shot.board);
     shot.signs.iter().for_each(|&(pos, sign)| frame.cells[pos] = Cell::Sign(sign));
     let motion =
         if shot.moves.is_empty() { Motion::Cut } else { Motion::Slide(shot.moves.clone()) };
-    Frame { marks: shot.marks.clone(), motion, ..frame }
+    let board = Frame { marks: shot.marks.clone(), motion, ..frame };
+    let Some((name, cells)) = shot.aside.clone() else { return vec![board] };
+    vec![
+        Frame { owner: Some(Text::new("board", "격자")), ..board },
+        Frame { owner: Some(name), ..Frame::new(caption.clone(), cells) },
+    ]
 }
 
 fn plain_frame<P: Puzzle>(caption: Text, board: &Board) -> Frame {
