@@ -7,6 +7,7 @@
 //! # Ok::<(), gridjudge::InputError>(())
 //! ```
 
+mod dice;
 mod fishing_king;
 mod robot_vacuum;
 pub mod shark;
@@ -23,6 +24,7 @@ static ALL: &[&dyn Problem] = &[
     &shark::COLORED_BOMB,
     &Kit::<robot_vacuum::RobotVacuum>::PROBLEM,
     &Kit::<fishing_king::FishingKing>::PROBLEM,
+    &Kit::<dice::Dice>::PROBLEM,
 ];
 
 /// Every problem.
