@@ -9,6 +9,7 @@
 
 mod dice;
 mod fishing_king;
+mod marble_escape;
 mod robot_vacuum;
 pub mod shark;
 #[cfg(test)]
@@ -25,6 +26,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<robot_vacuum::RobotVacuum>::PROBLEM,
     &Kit::<fishing_king::FishingKing>::PROBLEM,
     &Kit::<dice::Dice>::PROBLEM,
+    &Kit::<marble_escape::MarbleEscape>::PROBLEM,
 ];
 
 /// Every problem.
