@@ -12,6 +12,7 @@ mod fishing_king;
 mod marble_escape;
 mod robot_vacuum;
 pub mod shark;
+mod shark_elementary;
 #[cfg(test)]
 mod tests;
 pub mod tetromino;
@@ -27,6 +28,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<fishing_king::FishingKing>::PROBLEM,
     &Kit::<dice::Dice>::PROBLEM,
     &Kit::<marble_escape::MarbleEscape>::PROBLEM,
+    &Kit::<shark_elementary::SharkElementary>::PROBLEM,
 ];
 
 /// Every problem.
