@@ -13,6 +13,7 @@ mod marble_escape;
 mod robot_vacuum;
 pub mod shark;
 mod shark_elementary;
+mod snake;
 #[cfg(test)]
 mod tests;
 pub mod tetromino;
@@ -29,6 +30,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<dice::Dice>::PROBLEM,
     &Kit::<marble_escape::MarbleEscape>::PROBLEM,
     &Kit::<shark_elementary::SharkElementary>::PROBLEM,
+    &Kit::<snake::Snake>::PROBLEM,
 ];
 
 /// Every problem.
