@@ -7,6 +7,7 @@
 //! # Ok::<(), gridjudge::InputError>(())
 //! ```
 
+mod baby_shark;
 mod dice;
 mod fishing_king;
 mod marble_escape;
@@ -31,6 +32,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<marble_escape::MarbleEscape>::PROBLEM,
     &Kit::<shark_elementary::SharkElementary>::PROBLEM,
     &Kit::<snake::Snake>::PROBLEM,
+    &Kit::<baby_shark::BabyShark>::PROBLEM,
 ];
 
 /// Every problem.
