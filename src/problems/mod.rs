@@ -11,6 +11,7 @@ mod baby_shark;
 mod dice;
 mod fishing_king;
 mod marble_escape;
+mod population;
 mod robot_vacuum;
 pub mod shark;
 mod shark_elementary;
@@ -33,6 +34,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<shark_elementary::SharkElementary>::PROBLEM,
     &Kit::<snake::Snake>::PROBLEM,
     &Kit::<baby_shark::BabyShark>::PROBLEM,
+    &Kit::<population::Population>::PROBLEM,
 ];
 
 /// Every problem.
