@@ -9,6 +9,7 @@
 
 mod baby_shark;
 mod dice;
+mod fine_dust;
 mod fishing_king;
 mod marble_escape;
 mod population;
@@ -35,6 +36,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<snake::Snake>::PROBLEM,
     &Kit::<baby_shark::BabyShark>::PROBLEM,
     &Kit::<population::Population>::PROBLEM,
+    &Kit::<fine_dust::FineDust>::PROBLEM,
 ];
 
 /// Every problem.
