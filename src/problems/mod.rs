@@ -8,9 +8,11 @@
 //! ```
 
 mod baby_shark;
+mod bits;
 mod dice;
 mod fine_dust;
 mod fishing_king;
+mod laboratory;
 mod marble_escape;
 mod population;
 mod robot_vacuum;
@@ -37,6 +39,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<baby_shark::BabyShark>::PROBLEM,
     &Kit::<population::Population>::PROBLEM,
     &Kit::<fine_dust::FineDust>::PROBLEM,
+    &Kit::<laboratory::Laboratory>::PROBLEM,
 ];
 
 /// Every problem.
