@@ -9,6 +9,7 @@
 
 mod baby_shark;
 mod bits;
+mod chicken_delivery;
 mod dice;
 mod fine_dust;
 mod fishing_king;
@@ -40,6 +41,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<population::Population>::PROBLEM,
     &Kit::<fine_dust::FineDust>::PROBLEM,
     &Kit::<laboratory::Laboratory>::PROBLEM,
+    &Kit::<chicken_delivery::ChickenDelivery>::PROBLEM,
 ];
 
 /// Every problem.
