@@ -11,6 +11,7 @@ mod baby_shark;
 mod bits;
 mod chicken_delivery;
 mod dice;
+mod easy_2048;
 mod fine_dust;
 mod fishing_king;
 mod laboratory;
@@ -42,6 +43,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<fine_dust::FineDust>::PROBLEM,
     &Kit::<laboratory::Laboratory>::PROBLEM,
     &Kit::<chicken_delivery::ChickenDelivery>::PROBLEM,
+    &Kit::<easy_2048::Easy2048>::PROBLEM,
 ];
 
 /// Every problem.
