@@ -21,6 +21,7 @@ mod robot_vacuum;
 pub mod shark;
 mod shark_elementary;
 mod snake;
+mod surveillance;
 #[cfg(test)]
 mod tests;
 pub mod tetromino;
@@ -44,6 +45,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<laboratory::Laboratory>::PROBLEM,
     &Kit::<chicken_delivery::ChickenDelivery>::PROBLEM,
     &Kit::<easy_2048::Easy2048>::PROBLEM,
+    &Kit::<surveillance::Surveillance>::PROBLEM,
 ];
 
 /// Every problem.
