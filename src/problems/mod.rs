@@ -17,6 +17,7 @@ mod fishing_king;
 mod laboratory;
 mod marble_escape;
 mod population;
+mod ramps;
 mod robot_vacuum;
 pub mod shark;
 mod shark_elementary;
@@ -46,6 +47,7 @@ static ALL: &[&dyn Problem] = &[
     &Kit::<chicken_delivery::ChickenDelivery>::PROBLEM,
     &Kit::<easy_2048::Easy2048>::PROBLEM,
     &Kit::<surveillance::Surveillance>::PROBLEM,
+    &Kit::<ramps::Ramps>::PROBLEM,
 ];
 
 /// Every problem.
