@@ -3,6 +3,7 @@
 use Heading::{East, North, South, West};
 
 use crate::puzzle::kit::prelude::*;
+use crate::random::pick;
 
 pub(super) struct Easy2048;
 
@@ -136,8 +137,15 @@ impl Puzzle for Easy2048 {
         ["1  2", "1  1024", "2  0 0  0 2"].map(String::from).into_iter().chain(full).collect()
     }
 
-    /// Tiles that double from a pair of 2s, so that each merge needs the one before it.
+    /// A delicate board, at any scale and either way round. Or else, tiles that double from a pair
+    /// of 2s, so that each merge needs the one before it.
     fn invent(random: &mut Random) -> Option<String> {
+        if random.random_ratio(2, 3) {
+            let (digits, scale) = (pick(random, &DELICATE).as_bytes(), random.random_range(0..=7));
+            let (down, across) = *pick(random, &[(4, 1), (1, 4)]);
+            let tile = |pos: Pos| i32::from(digits[down * pos.row + across * pos.column] - b'0');
+            return Some(format!("4\n{}", Grid::from_fn(4, 4, |pos| tile(pos) << scale)));
+        }
         let side = random.random_range(3..=4);
         let mut board = Grid::from_fn(side, side, |_| 0);
         let mut free: Vec<_> = board.positions().collect();
@@ -240,6 +248,19 @@ fn merge(line: impl Iterator<Item = Tile>, rules: Rules, packed: &mut Vec<Tile>)
 fn largest_of(board: &Grid<i32>) -> i32 {
     board.cells().iter().copied().fold(0, i32::max)
 }
+
+/// Boards of 4 by 4, a digit for each cell. The first four need pairs to form at the right end, and
+/// the rest need one side twice running. Chance gives too few such boards to confirm a mistake.
+const DELICATE: [&str; 8] = [
+    "8082248848882088",
+    "8482842284482844",
+    "2888848888442444",
+    "8848428824442444",
+    "8884228844484828",
+    "4228882844848448",
+    "8842882482844288",
+    "8822484448248424",
+];
 
 const MERGING: Text = Text::new(
     "Equal tiles that meet merge in pairs, starting at the side that they move to. A tile merges once in a move.",

@@ -88,7 +88,8 @@ impl Puzzle for MarbleEscape {
     fn read(from: &mut Reader) -> Result<Maze> {
         let (rows, columns) = (from.rows("N", 3..=10)?, from.columns("M", 3..=10)?);
         from.end_line()?;
-        let is_border = |pos: Pos| pos.row % (rows - 1) == 0 || pos.column % (columns - 1) == 0;
+        let is_border =
+            |pos: Pos| pos.row.is_multiple_of(rows - 1) || pos.column.is_multiple_of(columns - 1);
         let walled =
             Text::new("the whole border has to be `#`", "가장자리는 모두 `#`이어야 합니다");
         let cells = Cells::letters(LETTERS)
