@@ -84,10 +84,11 @@ fn unknown_problem(typed: &str) -> Failure {
 }
 
 pub fn problem_list() -> Text {
+    let width = problems::all().iter().map(|problem| problem.name().len() + 2).max().unwrap_or(0);
     Text::from_fn(|locale| {
         let lines = problems::all().iter().map(|problem| {
             let number = problem.number().map(|number| number.to_string()).unwrap_or_default();
-            format!("  {:<18}{number:<7}{}", problem.name(), problem.title().get(locale))
+            format!("  {:<width$}{number:<7}{}", problem.name(), problem.title().get(locale))
         });
         lines.collect::<Vec<_>>().join("\n")
     })
