@@ -7,23 +7,35 @@ use crate::text::Locale;
 /// Problems that would otherwise be taken for one of ours, whose name is part of theirs.
 const NAMESAKES: &[&str] = &[
     "adult shark",
-    "baby shark",
+    "baby shark 2",
     "magic shark",
     "magician shark",
-    "shark elementary",
+    "marble escape 1",
+    "marble escape 3",
+    "marble escape 4",
     "teen shark",
     "teenage shark",
     "teenager shark",
     "wizard shark",
     "youth shark",
+    "아기 상어 2",
+    "연구소 2",
+    "연구소 3",
+    "주사위 굴리기 2",
 ];
+
+/// Names that turn up in many others, as in `snake_and_ladder`. They count only on their own.
+const COMMON_WORDS: &[&str] =
+    &["dice", "laboratory", "population", "ramps", "snake", "surveillance", "감시", "뱀", "연구소"];
 
 /// The problems that `text` names at the greatest length.
 pub(super) fn longest_in(text: &str) -> Vec<Clue> {
     let words = words(text);
     let length = |name: &str| {
         let name = self::words(name).concat();
-        spell(&words, &name).then_some(name.len())
+        let is_common = COMMON_WORDS.contains(&name.as_str());
+        let is_named = if is_common { words.concat() == name } else { spell(&words, &name) };
+        is_named.then_some(name.len())
     };
     let ours = problems::all().iter().filter_map(|&problem| {
         let length = length(problem.name()).max(length(problem.title().get(Locale::Korean)))?;

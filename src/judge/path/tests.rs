@@ -79,4 +79,12 @@ fn the_longer_of_two_names_wins_and_half_a_word_is_none() {
     assert_gives(Some("colored-bomb"), &["/shark_as_colored_bomb.py"]);
     assert_gives(Some("adult shark"), &["/AdultShark.java", "/adultshark.py"]);
     assert_gives(None, &["/wireshark/a.py"]);
+    assert_gives(Some("baby-shark"), &["/16236_baby_shark.py", "/BabyShark.java"]);
+    assert_gives(Some("연구소 3"), &["/연구소3.py"]);
+}
+
+#[test]
+fn a_common_word_counts_only_on_its_own() {
+    assert_gives(Some("snake"), &["/snake.py", "/뱀/Main.java", "/3190_뱀.py"]);
+    assert_gives(None, &["/snake_and_ladder.py", "/뱀과 사다리 게임.py", "/감시피하기.py"]);
 }
