@@ -59,8 +59,8 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
     let mut paths = Vec::new();
     // Many public solutions write `./dev/stdin`, so the online judge is taken to allow it.
     let devices = tokens.iter().filter(|token| token.quoted().is_some_and(is_standard_input));
-    edits.extend(devices.map(|token| (token.start..token.end(), "\"/dev/stdin\"".into())));
-    let has_a_choice = !edits.is_empty();
+    let devices: Vec<_> = devices.map(|token| token.start..token.end()).collect();
+    let has_a_choice = !devices.is_empty();
     let mut calls: Vec<_> = (0..tokens.len()).filter_map(|at| call(tokens, at)).collect();
     // In `new FileReader(new File(..))`, the path is the inner call's.
     calls.sort_by_key(|call| (literals(call.path).next().is_none(), call.path.len()));
@@ -71,7 +71,8 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
             edits.iter().any(|(done, _)| done.start < range.end && range.start < done.end)
         };
         // A choice between a file and standard input has to stay a choice.
-        let is_choice = (has_a_choice && spelt != path) || spelt.iter().any(|token| matches!(token.text, "?" | "if" | "||" | "or"));
+        let is_choice = (has_a_choice && spelt != path)
+            || spelt.iter().any(|token| matches!(token.text, "?" | "if" | "||" | "or"));
         let replaced = bytes(if is_choice { std::slice::from_ref(literal) } else { path });
         if is_edited(&bytes(spelt)) || is_edited(&replaced) {
             continue;
@@ -92,6 +93,11 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
         });
     }
 
+    for device in devices {
+        if !edits.iter().any(|(done, _)| done.contains(&device.start)) {
+            edits.push((device, "\"/dev/stdin\"".into()));
+        }
+    }
     edits.sort_by_key(|(range, _)| range.start);
     let (mut confined, mut copied) = (String::new(), 0);
     for (range, new) in edits {
@@ -156,7 +162,9 @@ fn call<'a>(tokens: &'a [Token<'a>], at: usize) -> Option<Call<'a>> {
 fn literals<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = &'a Token<'a>> {
     tokens.iter().filter(move |token| {
         token.quoted().is_some_and(|path| {
-            let is_device = path.starts_with("/dev/") || is_standard_input(path) || path.eq_ignore_ascii_case("con");
+            let is_device = path.starts_with("/dev/")
+                || is_standard_input(path)
+                || path.eq_ignore_ascii_case("con");
             let is_like_a_path = tokens.len() == 1 || path.contains(['.', '/', '\\']);
             is_like_a_path && !is_device && path.contains(char::is_alphanumeric)
         })
@@ -221,7 +229,12 @@ mod tests {
             (Python, "if exists('a.txt'): open('a.txt')", "if exists(@): open(@)", &[Read, Test]),
             (Python, "open(0, 'rb'), open(\"/dev/stdin\")", "", &[]),
             (JavaScript, "readFileSync('./dev/stdin')", "readFileSync(\"/dev/stdin\")", &[]),
-            (Python, "if a: p = \"/dev/stdin\"\nelse: p = 'a.txt'\nopen(p)", "if a: p = \"/dev/stdin\"\nelse: p = @\nopen(p)", &[Read]),
+            (
+                Python,
+                "if a: p = \"/dev/stdin\"\nelse: p = 'a.txt'\nopen(p)",
+                "if a: p = \"/dev/stdin\"\nelse: p = @\nopen(p)",
+                &[Read],
+            ),
             (
                 Java,
                 r#"new FileReader(new File(d, "a.txt"))"#,
