@@ -63,7 +63,8 @@ impl Puzzle for RobotVacuum {
     fn read(from: &mut Reader) -> Result<Room> {
         let (rows, columns) = (from.rows("N", 3..=50)?, from.columns("M", 3..=50)?);
         from.end_line()?;
-        let is_border = |pos: Pos| pos.row % (rows - 1) == 0 || pos.column % (columns - 1) == 0;
+        let is_border =
+            |pos: Pos| [0, rows - 1].contains(&pos.row) || [0, columns - 1].contains(&pos.column);
         let inside = Text::new(
             "the robot starts inside the outer wall",
             "로봇은 바깥 벽 안쪽에서 시작해야 합니다",

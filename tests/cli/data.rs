@@ -17,7 +17,8 @@ fn generated_inputs_are_valid_varied_and_reproducible() {
         };
         let inputs: Vec<_> = (0..40).map(generate).collect();
         inputs.iter().for_each(|input| problem.validate(&mut input.as_bytes()).unwrap());
-        assert!(inputs.iter().map(|input| input.lines().next()).collect::<HashSet<_>>().len() > 15);
+        assert!(inputs.iter().collect::<HashSet<_>>().len() > 35, "{}", problem.name());
+        assert!(inputs.iter().map(|input| input.lines().next()).collect::<HashSet<_>>().len() > 8);
         assert_eq!(gridjudge(["gen", problem.name(), "--seed", "3"]).exits(0).out, inputs[3]);
     }
     let board =

@@ -60,7 +60,7 @@ impl<P: Puzzle> Examined for Kit<P> {
 
     fn misnamed(&self) -> Vec<(&'static str, Vec<&'static str>)> {
         let suite = self.suite(1).into_iter().map(|case| case.input);
-        let suite: Vec<_> = suite.filter(|input| input.len() < 600).collect();
+        let suite: Vec<_> = suite.filter(|input| input.len() < 1000).collect();
         let named = self.slips().into_iter().map(|slip| {
             let mut lab = Model::<Self> {
                 right: self.right(),

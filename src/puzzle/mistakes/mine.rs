@@ -32,10 +32,6 @@ pub(crate) fn mine<Book: Rulebook>(
         scores: versions.iter().map(|&rules| Book::answer(board, rules)).collect(),
         board: board.clone(),
     };
-    let is_new = |chosen: &[Scored<Book>], board: &Book::Input| {
-        let text = board.to_string();
-        chosen.iter().all(|entry| entry.board.to_string() != text)
-    };
     let mut search = |parts: &dyn Fn(&Book::Input) -> bool| {
         (0..60_000 / Book::COST).map(&mut *further).find(parts)
     };
@@ -69,6 +65,14 @@ pub(crate) fn mine<Book: Rulebook>(
     fill(chosen, &pool, count)
 }
 
+fn is_new<'a, Book: Rulebook + 'a>(
+    chosen: impl IntoIterator<Item = &'a Scored<Book>>,
+    board: &Book::Input,
+) -> bool {
+    let text = board.to_string();
+    chosen.into_iter().all(|entry| entry.board.to_string() != text)
+}
+
 fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..count).flat_map(|a| (0..a).map(move |b| (a, b)))
 }
@@ -93,13 +97,17 @@ fn fill<Book: Rulebook>(
             let parted = worths.iter().filter(|&&(a, b, _)| scores[a] != scores[b]);
             parted.map(|(_, _, worth)| worth).sum::<u64>() / Book::side(board) as u64
         };
-        chosen.push(loop {
+        let best = loop {
             let (bound, index) = bounds.pop().expect("the pool is large");
             match merit(&pool[index]) {
                 merit if merit == bound => break &pool[index],
                 merit => bounds.push((merit, index)),
             }
-        });
+        };
+        // Chance makes the same tiny board many times.
+        if is_new(chosen.iter().copied(), &best.board) {
+            chosen.push(best);
+        }
     }
     chosen.into_iter().map(|entry| entry.board.clone()).collect()
 }
