@@ -43,7 +43,7 @@ fn part(part: &Part, locale: Locale) -> Markup {
             Part::Place(told) => (place(told, locale)),
             Part::Gallery(shapes) => (gallery(shapes, false, locale)),
             Part::Illustration(story) => (inset(story)),
-            Part::Play(story) => (inset(story)),
+            Part::Play(story, _) => (inset(story)),
         }
     }
 }

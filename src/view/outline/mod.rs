@@ -18,6 +18,10 @@ use crate::text;
 use crate::text::{Text, printable};
 use quote::{QUOTED_LINES, quote};
 
+/// A game's first turns are a reminder of the rules, but a search's best choice is only told whole.
+const GAME_ROWS: usize = 18;
+const CHOICE_ROWS: usize = 120;
+
 pub(super) enum Part<'a> {
     Heading(Text),
     Say(Text),
@@ -31,8 +35,8 @@ pub(super) enum Part<'a> {
     Place(Place<'a>),
     Gallery(&'a Gallery),
     Illustration(&'a Story),
-    /// The right play, which may be long.
-    Play(Box<Story>),
+    /// The right play, and how many rows of its boards a terminal shows.
+    Play(Box<Story>, usize),
 }
 
 pub(super) fn tone(report: &Report) -> Tone {
@@ -85,7 +89,9 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
         if let Some(Ok(story)) = is_wanted.then(|| problem.trace(&mut fault.trial.input.as_bytes()))
         {
             let title = Text::new("The right play of this board", "이 입력의 정답이 나오는 과정");
-            parts.push(Part::Play(Box::new(Story { title, ..story })));
+            let is_a_search = problem.course(&fault.trial.input).is_none();
+            let rows = if is_a_search { CHOICE_ROWS } else { GAME_ROWS };
+            parts.push(Part::Play(Box::new(Story { title, ..story }), rows));
         }
         if fault.trial.answered() && !has_a_game && problem.course(&fault.trial.input).is_some() {
             parts.extend(next_step(problem.name(), style));

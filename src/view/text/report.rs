@@ -10,9 +10,6 @@ use crate::story::Story;
 use crate::text::Text;
 use crate::view::outline::{self, Part};
 
-/// The right play is cut off once its boards have had this many rows.
-const PLAY_ROWS: usize = 18;
-
 impl Pen<'_> {
     pub fn report(&mut self, report: &Report) -> io::Result<()> {
         let verdict = self.inked(&report.verdict.text(), tone_ink(outline::tone(report)));
@@ -33,7 +30,7 @@ impl Pen<'_> {
             Part::Place(place) => self.place(place),
             Part::Gallery(gallery) => self.gallery(gallery),
             Part::Illustration(story) => self.inset(story, usize::MAX),
-            Part::Play(story) => self.inset(story, PLAY_ROWS),
+            Part::Play(story, rows) => self.inset(story, *rows),
         }
     }
 
