@@ -106,7 +106,10 @@ impl Legend {
             (_, None) => true,
             (Some(own), Some(value)) => own == value,
             (None, Some(value)) if self.looks_empty(token) => {
-                !self.by_looks && token != Token::Nothing && self.codes.contains(&value)
+                // Where a code has stood for itself, this is that block gone.
+                let is_spoken_for = self.meanings.get(&Token::Number(value)) == Some(&cell);
+                let may_be_a_block = !self.by_looks && token != Token::Nothing && !is_spoken_for;
+                may_be_a_block && self.codes.contains(&value)
             }
             (None, Some(value)) => !has_plain || self.codes.contains(&value),
         }
