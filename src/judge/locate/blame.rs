@@ -66,7 +66,7 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
     let held = last_right.moment?;
     let due = run.next_after(held)?;
     let arrival = run.sightings.iter().find(|seen| seen.moment == Some(held))?;
-    let start = if held == 0 { 0 } else { arrival.stretch + 1 };
+    let start = if Some(held) == run.sightings[0].moment { 0 } else { arrival.stretch + 1 };
     let found = wrong
         .map(|wrong| run.matcher.legend.clone().guess(&wrong.sheet, &course.moments[due].board));
 
@@ -109,8 +109,11 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
     let (moment, doubted) =
         known.map_or((missed, run.matcher.reached + 1..missed), |at| (at, at..at));
     let is_in_step = held == run.matcher.reached;
-    let is_another_step =
-        |&at: &usize| is_in_step && at < wrong.stretch && roles.finishes.contains_key(&line(at));
+    let is_another_step = |&at: &usize| {
+        let finishes_others =
+            roles.finishes.contains_key(&line(at)) && !roles.does(line(at), id(moment));
+        is_in_step && at < wrong.stretch && finishes_others
+    };
     Some(Departure {
         array,
         moment,

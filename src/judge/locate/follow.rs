@@ -38,15 +38,15 @@ pub(super) fn follow<'a>(trace: &'a Trace, course: &'a Course) -> Option<Followe
         let mut sheets = BORDERS
             .into_iter()
             .filter_map(|border| Some((index, border, sheet(change, size, border)?)));
-        sheets.find(|(_, _, sheet)| matcher.legend.learn(sheet, &course.moments[0].board))
+        sheets.find(|(_, _, sheet)| matcher.open(sheet))
     })?;
     let start = &trace.changes[first];
     let stretches = trace.stretches(start.after);
     let array = (&*start.array, &*start.field);
     // Each array that has been right: its border, and the index of its last sighting.
     let mut known = HashMap::from([(array, (border, 0))]);
-    let mut sightings =
-        vec![Sighting { stretch: 0, array, sheet, moment: Some(0), is_progress: true }];
+    let moment = Some(matcher.reached);
+    let mut sightings = vec![Sighting { stretch: 0, array, sheet, moment, is_progress: true }];
 
     let mut changes = &trace.changes[first + 1..];
     for (index, stretch) in stretches.iter().enumerate() {

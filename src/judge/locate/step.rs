@@ -18,6 +18,8 @@ const OTHER_FAILURES: usize = 2;
 
 /// Larger inputs have long traces, and teach nothing more.
 const LARGEST_INPUT: usize = 400;
+/// A short input may still describe a large board.
+const MOST_CELLS: usize = 200;
 
 /// One watched input.
 struct Case {
@@ -39,7 +41,10 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
         .collect();
     let watched = watch(record, watcher, &inputs);
     if watched.iter().all(|watched| watched.trace.visits.is_empty()) {
-        return Err(Some(Text::new("the tracer failed to start it", "추적기로 실행하지 못했습니다")));
+        return Err(Some(Text::new(
+            "the tracer failed to start it",
+            "추적기로 실행하지 못했습니다",
+        )));
     }
     let watched = watched.into_iter().zip(trials);
     let alike = watched.filter(|(watched, (trial, _))| {
@@ -139,7 +144,10 @@ fn chosen(record: &Record, failure: &Trial) -> Vec<(Trial, Course)> {
         .trials()
         .iter()
         .filter(|trial| trial.input.len() <= LARGEST_INPUT && trial.input != failure.input);
-    let mut small: Vec<_> = small.filter_map(with_course).collect();
+    let mut small: Vec<_> = small
+        .filter_map(with_course)
+        .filter(|(_, course)| course.size().0 * course.size().1 <= MOST_CELLS)
+        .collect();
     small.sort_by_cached_key(|(trial, course)| (course.dullness(), trial.input.len()));
     let (failed, others): (Vec<_>, Vec<_>) =
         small.into_iter().partition(|(trial, _)| trial.verdict == Verdict::WrongAnswer);

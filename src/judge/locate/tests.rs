@@ -23,6 +23,7 @@ fn is_followed(path: &Path, problem: &dyn Problem) -> Result<(), String> {
         .into_iter()
         .map(|case| case.input)
         .filter(|input| input.len() < 200)
+        .filter(|input| problem.course(input).unwrap().size() <= (10, 10))
         .collect();
     cases.sort_by_cached_key(|input| (problem.course(input).unwrap().dullness(), input.len()));
     for input in &cases[..3] {

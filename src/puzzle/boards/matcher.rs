@@ -33,6 +33,12 @@ impl<'a> Matcher<'a> {
         Self { course, legend, reached: 0, matched: 0, shown: Vec::new() }
     }
 
+    /// Starts at `sheet`, if it is a board from before the first turn: programs set up in any order.
+    pub fn open(&mut self, sheet: &Sheet) -> bool {
+        let opening = self.course.moments.iter().take_while(|moment| moment.turn == 0);
+        self.advance_before(opening.count(), sheet)
+    }
+
     /// Moves on to `sheet`, if it is the current moment or a later one.
     pub fn advance(&mut self, sheet: &Sheet) -> bool {
         self.advance_before(self.course.moments.len(), sheet)
