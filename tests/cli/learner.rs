@@ -60,6 +60,15 @@ impl Learner {
         command
     }
 
+    /// Judges a C program as a command, so that only its answers are seen.
+    pub fn check_unwatched(&self) -> Command {
+        let binary = self.scratch.path("built");
+        Command::new("cc").args(["-O2", "-w", "-o"]).args([&binary, &self.path]).exits(0);
+        let mut command = gridjudge(["check", "--problem", self.problem, "--"]);
+        command.arg(binary);
+        command
+    }
+
     pub fn report(&self) -> Value {
         report(&mut self.check())
     }

@@ -145,8 +145,9 @@ fn twins_are_offered_together() {
     ];
     for (edits, certain) in cases {
         let Some(learner) = Learner::edited("shark/bfs.c", edits) else { return };
-        assert_named(&learner.report(), certain);
-        let out = learner.check().env("COLUMNS", "999").exits(1).out;
+        let out = learner.check_unwatched().env("COLUMNS", "999").exits(1).out;
+        let named: Vec<_> = out.lines().filter_map(|line| line.strip_prefix("Mistake: ")).collect();
+        assert_eq!(named, certain);
         assert_has(&out, "answers can't tell these apart");
         assert_has(&out, "Possible cause 1: nothing-falls\n");
         assert_has(&out, "Possible cause 2: removed-become-black\n");
@@ -157,7 +158,7 @@ fn twins_are_offered_together() {
 fn a_mistake_comes_before_a_pair_that_answers_alike() {
     let edit = ("[best.c[i]] = EMPTY", "[best.c[i]] = 0");
     let Some(learner) = Learner::edited("shark/bfs.c", &[edit]) else { return };
-    let out = learner.check().exits(1).out;
+    let out = learner.check_unwatched().exits(1).out;
     assert_has(&out, "Possible cause 1: removed-become-rainbows\n");
     assert_has(&out, "Possible cause 2: empty-counts-as-color + nothing-falls\n");
 }

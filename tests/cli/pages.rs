@@ -89,7 +89,7 @@ fn a_large_sheet_has_a_heat_map_and_every_shape() {
 }
 
 #[test]
-fn a_report_steps_through_both_games_together() {
+fn a_report_steps_through_both_games_beside_the_source() {
     let Some(learner) = Learner::edited("shark/bfs.c", &[("a[c][n - 1 - r]", "a[n - 1 - c][r]")])
     else {
         return;
@@ -98,8 +98,9 @@ fn a_report_steps_through_both_games_together() {
     learner.check().arg("-o").arg(&page).exits(1);
     let Some(mut page) = Browser::open(&page) else { return };
     assert_has(&page.text("h2"), "rotates-clockwise");
-    let captions = "section:first-of-type figcaption";
-    assert_eq!(page.text(captions), "right: choice|yours: choice");
+    assert_has(&page.text(".source mark"), "a[n - 1 - c][r]");
+    let captions = ".place .player figcaption";
+    assert_eq!(page.text(captions), "the starting board");
     (0..3).for_each(|_| page.press("ArrowRight"));
     assert_eq!(page.text(captions), "right: rotation|yours: rotation");
     assert_eq!(page.eval("document.querySelector('.cell.differs') != null"), true);
