@@ -17,11 +17,17 @@ pub(crate) struct Stretch {
 }
 
 impl Trace {
-    /// The stretches from visit `start` on. The game's loop is the longest that begins after it.
+    /// The stretches from visit `start` on. The game's loop is the longest that begins after it and
+    /// changes an array: reading the moves may take longer than a short game.
     pub fn stretches(&self, start: usize) -> Vec<Stretch> {
         let loops = (0..self.spans.len()).filter(|&span| !self.spans[span].repeated.is_empty());
         let later = loops.filter(|&span| self.spans[span].visits.start >= start);
-        let game = later.rev().max_by_key(|&span| self.spans[span].visits.len()).unwrap_or(0);
+        let merit = |&span: &usize| {
+            let visits = &self.spans[span].visits;
+            let first = self.changes.partition_point(|change| change.after <= visits.start);
+            (self.changes.get(first).is_some_and(|change| change.after <= visits.end), visits.len())
+        };
+        let game = later.rev().max_by_key(merit).unwrap_or(0);
         let (around, game) = (self.enclosing(game).collect::<Vec<_>>(), &self.spans[game]);
 
         // A game may be a function that calls itself, or a loop that is all of another's body.
