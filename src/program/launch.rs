@@ -98,7 +98,6 @@ impl Program {
         self.start(input, feed, limits, stop, &[]).map(|(run, _)| run)
     }
 
-    /// Each run has a folder of its own, so that runs can't disturb each other through files.
     pub(super) fn start(
         &self,
         input: &str,
@@ -107,26 +106,46 @@ impl Program {
         stop: Stop,
         variables: &[(&str, &str)],
     ) -> Result<(Run, TempDir), ProgramError> {
-        let folder = tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)?;
-        let own = folder.path();
-        let input = [if feed.counted { "1\n" } else { "" }, input].concat();
-        for file in self.redirects() {
-            if feed.in_files && file.purpose == Purpose::Read {
-                fs::write(own.join(&file.name), &input).map_err(ProgramError::Temporary)?;
-            }
-        }
+        let (folder, input) = self.prepare(input, feed)?;
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).envs(variables.iter().copied());
         if self.origin.is_some() {
-            environment::clean(command.current_dir(own));
+            environment::clean(command.current_dir(folder.path()));
         }
-        let mut run = run::run(command, input.as_bytes(), limits, own, stop)?;
+        let run = run::run(command, input.as_bytes(), limits, folder.path(), stop)?;
+        Ok((self.conclude(run, folder.path(), &input)?, folder))
+    }
+
+    /// A folder for one run, so that runs can't disturb each other through files, and its input.
+    pub(super) fn prepare(
+        &self,
+        input: &str,
+        feed: Feed,
+    ) -> Result<(TempDir, String), ProgramError> {
+        let folder = tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)?;
+        let input = [if feed.counted { "1\n" } else { "" }, input].concat();
+        for file in self.redirects() {
+            if feed.in_files && file.purpose == Purpose::Read {
+                let path = folder.path().join(&file.name);
+                fs::write(path, &input).map_err(ProgramError::Temporary)?;
+            }
+        }
+        Ok((folder, input))
+    }
+
+    /// `run` in the user's terms, with what it left in its `own` folder.
+    pub(super) fn conclude(
+        &self,
+        mut run: Run,
+        own: &Path,
+        input: &str,
+    ) -> Result<Run, ProgramError> {
         run.errors =
             self.folder.hidden_in(&run.errors.replace(&*own.join("").to_string_lossy(), ""));
         if let Some(source) = self.source() {
             run.errors = source.with_own_name(&run.errors);
         }
-        run.filed = self.redirects().iter().find_map(|file| written(own, file, &input));
+        run.filed = self.redirects().iter().find_map(|file| written(own, file, input));
 
         if let (Some(source), Ending::Crash(_)) = (self.source(), run.ending) {
             if run.output.starts_with(JVM_FAILURE) {
@@ -136,7 +155,7 @@ impl Program {
                 run.ending = Ending::Memory;
             }
         }
-        Ok((run, folder))
+        Ok(run)
     }
 }
 
