@@ -9,8 +9,9 @@ use std::time::Duration;
 
 use super::error::Cause;
 use super::observation::Observation;
+use super::search::is_heavy;
 use super::{CheckError, Options};
-use crate::program::{Ending, Feed, Limits, Program};
+use crate::program::{Ending, Feed, Host, Limits, Pool, Program, ProgramError, Run, Stop};
 use crate::puzzle::{Problem, Progress};
 
 /// The most inputs in one batch. It bounds the parallelism, and the runs wasted after a failure.
@@ -19,12 +20,16 @@ pub(super) const BATCH: usize = 16;
 /// How much longer than its CPU time a program may sleep or wait.
 const GRACE: Duration = Duration::from_secs(2);
 
+/// These get ready during the first run, which is an ordinary one. Others start when needed.
+const FIRST_SERVERS: usize = 2;
+
 pub(super) struct Bench<'a> {
     pub program: &'a Program,
     pub options: &'a Options,
+    pool: Option<Pool<'a>>,
     progress: &'a (dyn Fn(Progress) + Sync),
     jobs: usize,
-    /// Every start of the program.
+    /// Every run of the program. A warm one that is made again in the ordinary way counts once.
     pub runs: usize,
     /// What the progress bar counts up to.
     pub planned: usize,
@@ -33,12 +38,14 @@ pub(super) struct Bench<'a> {
 impl<'a> Bench<'a> {
     pub fn new(
         program: &'a Program,
+        host: Option<&'a Host>,
         options: &'a Options,
         progress: &'a (dyn Fn(Progress) + Sync),
     ) -> Self {
         let processors = thread::available_parallelism().map_or(1, NonZero::get);
         let jobs = options.jobs.map_or(processors, NonZero::get);
-        Self { program, options, progress, jobs, runs: 0, planned: 0 }
+        let pool = host.map(|host| Pool::new(program, host, jobs.min(FIRST_SERVERS)));
+        Self { program, options, pool, progress, jobs, runs: 0, planned: 0 }
     }
 
     pub fn limits(&self, problem: &dyn Problem) -> Limits {
@@ -79,7 +86,7 @@ impl<'a> Bench<'a> {
                 && !self.options.stopped()
             {
                 let abandon = || self.options.stopped() || index > last_wanted.load(Relaxed);
-                let run = self.program.run(inputs[index], feed, limits, &abandon);
+                let run = self.run_one(inputs[index], feed, limits, &abandon);
                 if !run
                     .as_ref()
                     .is_ok_and(|run| matches!(run.ending, Ending::Success | Ending::Crash(_)))
@@ -107,5 +114,35 @@ impl<'a> Bench<'a> {
         }
         let wanted = results.into_iter().take(last_wanted.into_inner().saturating_add(1));
         Ok(wanted.filter_map(OnceLock::into_inner).collect::<Result<_, _>>()?)
+    }
+
+    fn run_one(
+        &self,
+        input: &str,
+        feed: Feed,
+        limits: &Limits,
+        stop: Stop,
+    ) -> Result<Run, ProgramError> {
+        let pool = self.pool.as_ref().filter(|_| self.runs > 0 && !is_heavy(input));
+        let warm = pool.and_then(|pool| pool.run(input, feed, limits, stop));
+        warm.map_or_else(|| self.program.run(input, feed, limits, stop), Ok)
+    }
+
+    pub fn is_warm(&self) -> bool {
+        self.pool.is_some()
+    }
+
+    /// Ordinary runs of `inputs`, which have been run warm, and so aren't counted again.
+    pub fn run_again(
+        &mut self,
+        problem: &dyn Problem,
+        inputs: &[&str],
+        feed: Feed,
+        limits: &Limits,
+    ) -> Result<Vec<Observation>, CheckError> {
+        let (pool, runs) = (self.pool.take(), self.runs);
+        let seen = self.run(problem, inputs, feed, limits);
+        (self.pool, self.runs) = (pool, runs);
+        seen
     }
 }

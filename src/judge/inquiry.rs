@@ -1,5 +1,8 @@
 //! The course of a check: its stages in order, each taking the last one's result.
 
+use std::thread;
+
+use super::early::Untold;
 use super::error::Cause;
 use super::record::{Budget, Record};
 use super::report::{Fault, Report, Tally};
@@ -11,10 +14,13 @@ use crate::puzzle::{Lab, Trial, Verdict};
 const MOST_RUNS: usize = 300;
 const MOST_RUNS_IF_RIGHT: usize = 150;
 
-pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<(), CheckError> {
+/// Whether it wrote the report. It doesn't if warm runs turn out to differ from ordinary ones.
+pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<bool, CheckError> {
     let record = &mut record;
     let inputs = inputs(record)?;
+    let mut untold = Untold::new(record, &inputs);
 
+    untold.tell_if(record, Trial::is_well_formed);
     let failure = search::first_failure(record, &inputs);
     record.bench.planned = MOST_RUNS + record.bench.options.inputs.len();
     let habits = failure.as_ref().and_then(|failure| habits::set_aside(record, failure, &inputs));
@@ -22,7 +28,19 @@ pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<(), Che
         Some(_) => search::first_failure(record, &inputs),
         None => failure.clone(),
     };
-    let mut fault = logic_failure.map(|first| examine(record, first));
+    untold.tell_if(record, |_| true);
+    let mut fault = logic_failure.filter(|_| !record.is_misled).map(|first| {
+        thread::scope(|scope| {
+            scope.spawn(locate::preparation(record, &first));
+            examine(record, first)
+        })
+    });
+    let tally = Tally::of(record, fault.is_none());
+    // Warm runs may share what ordinary ones don't, so only those can show that an answer varies.
+    let varies = fault.as_ref().is_some_and(|fault| fault.other_output.is_some());
+    if record.is_misled || (varies && record.bench.is_warm()) {
+        return record.error.take().map_or(Ok(false), Err);
+    }
     let undefined = match &mut fault {
         Some(fault) => locate::locate(record, fault),
         None => locate::in_right_runs(record),
@@ -37,8 +55,9 @@ pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<(), Che
         None => fault.as_ref().map(|fault| fault.trial.clone()),
     };
     report.verdict = report.failure.as_ref().map_or(Verdict::Accepted, |trial| trial.verdict);
-    (report.habits, report.fault, report.tally) = (habits, fault, Tally::of(record));
-    record.error.take().map_or(Ok(()), Err)
+    (report.habits, report.fault) = (habits, fault);
+    report.tally = Tally { runs: record.bench.runs, ..tally };
+    record.error.take().map_or(Ok(true), Err)
 }
 
 /// The user's own inputs, then the suite.
@@ -74,7 +93,7 @@ fn examine(record: &mut Record, first: Trial) -> Fault {
         (!is_smallest, (can_be_named && !is_only_slow).then(|| problem.diagnose(record, seed)))
     });
 
-    let trial = record.counterexample().clone();
+    let trial = record.confirmed(record.counterexample().clone());
     let is_new = trial.input != first.input;
     let other_output = is_new.then(|| steady::other_output(record, &trial)).flatten();
     let diagnosis = diagnosis.filter(|_| other_output.is_none());

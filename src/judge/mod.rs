@@ -2,6 +2,7 @@
 
 mod batch;
 mod bench;
+mod early;
 mod error;
 mod habits;
 mod hurry;
@@ -22,6 +23,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 pub use batch::Batch;
@@ -29,11 +31,12 @@ pub(crate) use batch::Unjudged;
 pub use error::CheckError;
 pub(crate) use locate::Kind;
 pub use locate::Location;
+pub(crate) use path::member;
 pub(crate) use report::Fault;
 pub use report::{Counterexample, Logic, Report};
 pub use skip::Skip;
 
-use crate::program::{self, Built, Language, Program, Source};
+use crate::program::{self, Built, Host, Language, Program, Source};
 use crate::puzzle::{Problem, Progress, Verdict};
 use bench::Bench;
 use error::Cause;
@@ -65,9 +68,17 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     /// Runs at a time; by default, one for each processor.
     pub jobs: Option<NonZero<usize>>,
+    /// Starts the program afresh for every run. Otherwise Python, Java and Kotlin are searched in a
+    /// process that is started once, which gives the same report sooner.
+    pub cold: bool,
+    /// Hears the index and the verdict of each of `inputs` as soon as that is known. Debugging
+    /// prints and the like are set aside for this.
+    pub on_input: Option<InputListener>,
     /// Set this from another thread to end the check early and cleanly.
     pub stop: Arc<AtomicBool>,
 }
+
+type InputListener = Arc<dyn Fn(usize, Verdict) + Send + Sync>;
 
 impl Options {
     fn stopped(&self) -> bool {
@@ -99,8 +110,8 @@ pub fn check(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Report, CheckError> {
     let mut report = Report::new(submission, options);
-    let built = match submission {
-        Submission::Command(words) => Built::Program(Program::from_command(words)?.into()),
+    let (built, host) = match submission {
+        Submission::Command(words) => (Built::Program(Program::from_command(words)?.into()), None),
         Submission::Source(path) => {
             let source = Source::read(path, options.language)?;
             report.language = Some(source.language);
@@ -109,7 +120,7 @@ pub fn check(
                 report.problem = path::by_path(path)?;
             }
             progress(Progress { done: 0, total: 1 });
-            program::build(&source, &|| options.stopped())?
+            build(&source, options)?
         }
     };
     match built {
@@ -118,22 +129,9 @@ pub fn check(
             report.build = Some((message, ending));
         }
         Built::Program(program) => {
-            let mut bench = Bench::new(&program, options, progress);
-            let problem = match report.problem {
-                Some(problem) => problem,
-                None => identify::by_answers(&mut bench)?,
-            };
-            report.guessed = report.problem.replace(problem).is_none();
-            report.hints.clone_from(&program.hints);
-            report.code =
-                program.source().into_iter().flat_map(Source::lines).map(Into::into).collect();
-            std::thread::scope(|scope| {
-                // Right or wrong, such a program is run with checks, so that build starts now.
-                if program.language().is_some_and(Language::has_undefined_behaviour) {
-                    scope.spawn(|| _ = program.watcher(&|| options.stopped()));
-                }
-                inquiry::conduct(Record::new(bench, problem), &mut report)
-            })?;
+            if !judge(&program, host.as_ref(), options, progress, &mut report)? {
+                judge(&program, None, options, progress, &mut report)?;
+            }
         }
     }
     let complaint = report.source.as_deref().zip(report.message());
@@ -141,4 +139,38 @@ pub fn check(
         .hints
         .extend(complaint.and_then(|(path, message)| program::missed_neighbour(path, message)));
     if options.stopped() { Err(Cause::Stopped.into()) } else { Ok(report) }
+}
+
+/// The program, and meanwhile what runs it warm.
+fn build(source: &Source, options: &Options) -> Result<(Built, Option<Host>), CheckError> {
+    let stop = &|| options.stopped();
+    thread::scope(|scope| {
+        let host = (!options.cold).then(|| scope.spawn(|| Host::build(source, stop)));
+        Ok((program::build(source, stop)?, host.and_then(|host| host.join().ok().flatten())))
+    })
+}
+
+/// Whether it wrote the report. Without a `host`, it always does.
+fn judge(
+    program: &Program,
+    host: Option<&Host>,
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+    report: &mut Report,
+) -> Result<bool, CheckError> {
+    let mut bench = Bench::new(program, host, options, progress);
+    let problem = match report.problem {
+        Some(problem) => problem,
+        None => identify::by_answers(&mut bench)?,
+    };
+    report.guessed |= report.problem.replace(problem).is_none();
+    report.hints.clone_from(&program.hints);
+    report.code = program.source().into_iter().flat_map(Source::lines).map(Into::into).collect();
+    thread::scope(|scope| {
+        // Right or wrong, such a program is run with checks, so that build starts now.
+        if program.language().is_some_and(Language::has_undefined_behaviour) {
+            scope.spawn(|| _ = program.watcher(&|| options.stopped()));
+        }
+        inquiry::conduct(Record::new(bench, problem), report)
+    })
 }

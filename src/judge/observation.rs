@@ -32,6 +32,11 @@ impl Observation {
         matches!(self.run.ending, Ending::Time | Ending::Idle)
     }
 
+    pub fn agrees_with(&self, Self { run: other, .. }: &Self) -> bool {
+        let own = &self.run;
+        (own.ending, &own.output, &own.filed) == (other.ending, &other.output, &other.filed)
+    }
+
     /// Its output, and then what it wrote to a file.
     pub fn said(&self) -> String {
         [&*self.run.output, self.run.filed.as_ref().map_or("", |(_, text)| text)].join("\n")

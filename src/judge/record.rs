@@ -49,6 +49,8 @@ pub(super) struct Record<'a> {
     smallest: Option<(usize, [u64; 4])>,
     /// Whether a time-out has been seen to happen twice.
     is_known_to_time_out: bool,
+    /// Whether a warm run was shown to differ from an ordinary one. Then no trial can be trusted.
+    pub is_misled: bool,
     /// What ended the trials early. [`Lab`]'s methods can't fail, so it waits here.
     pub error: Option<CheckError>,
 }
@@ -67,6 +69,7 @@ impl<'a> Record<'a> {
             index_of: HashMap::new(),
             smallest: None,
             is_known_to_time_out: false,
+            is_misled: false,
             error: None,
         }
     }
@@ -117,6 +120,33 @@ impl<'a> Record<'a> {
             self.error.get_or_insert(error);
             Vec::new()
         })
+    }
+
+    /// Puts ordinary runs in the place of the warm ones among `inputs`, if they did the same.
+    pub fn confirm(&mut self, inputs: &[&str]) {
+        let is_wanted = |seen: &Observation| seen.run.is_warm && inputs.contains(&&*seen.input);
+        let warm = self.observations.iter().filter(|seen| is_wanted(seen));
+        let warm: Vec<_> = warm.map(|seen| &*seen.input).collect();
+        let again = self.bench.run_again(self.problem, &warm, self.feed, &self.limits);
+        let mut again = again.map_err(|error| self.error = Some(error)).into_iter().flatten();
+        for seen in self.observations.iter_mut().filter(|seen| is_wanted(seen)) {
+            let Some(ordinary) = again.next().filter(|ordinary| ordinary.agrees_with(seen)) else {
+                self.is_misled = true;
+                return;
+            };
+            let place = self.index_of[&seen.input].map(|index| &mut self.trials[index]);
+            if let (Some(place), Some(trial)) = (place, self.reading.judge(&ordinary)) {
+                *place = trial;
+            }
+            *seen = ordinary;
+        }
+    }
+
+    /// `trial` as an ordinary run gives it.
+    pub fn confirmed(&mut self, trial: Trial) -> Trial {
+        self.confirm(&[&trial.input]);
+        let index = self.index_of.get(&trial.input).copied().flatten();
+        index.map_or(trial, |index| self.trials[index].clone())
     }
 
     pub fn failure(&self, trial: &Trial) -> Failure {

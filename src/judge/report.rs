@@ -8,7 +8,7 @@ use super::habits::Habits;
 use super::locate::{Located, Location};
 use super::record::Record;
 use super::{Options, Submission};
-use crate::program::{Ending, Hint, Language};
+use crate::program::{Ending, Hint, Language, Peak};
 use crate::puzzle::{Diagnosis, Lab, Problem, Trial, Verdict};
 
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).
@@ -70,19 +70,34 @@ pub(crate) struct Tally {
     /// The boards on which debugging prints alone passed a limit.
     pub unjudged: usize,
     pub slowest: Duration,
+    pub peak: Peak,
     pub time_limit: Duration,
     pub megabytes: u64,
 }
 
 impl Tally {
-    pub(super) fn of(record: &Record) -> Self {
+    /// The costs of a program whose logic `is_right` are measured, by ordinary runs.
+    pub(super) fn of(record: &mut Record, is_right: bool) -> Self {
+        if is_right {
+            let seen = || record.observations().iter();
+            let costliest = [
+                seen().max_by_key(|seen| seen.run.cpu),
+                seen().max_by_key(|seen| seen.input.len()),
+            ];
+            let inputs =
+                costliest.map(|seen| seen.map(|seen| seen.input.clone()).unwrap_or_default());
+            record.confirm(&[&inputs[0], &inputs[1]]);
+        }
         let answered = || record.trials().iter().filter(|trial| trial.answered());
+        let ordinary =
+            || record.observations().iter().map(|seen| &seen.run).filter(|run| !run.is_warm);
         Self {
             runs: record.bench.runs,
             passed: answered().filter(|trial| trial.passed()).count(),
             wrong: answered().filter(|trial| !trial.passed()).count(),
             unjudged: record.observations().len() - record.trials().len(),
-            slowest: answered().map(|trial| trial.cpu).max().unwrap_or_default(),
+            slowest: ordinary().map(|run| run.cpu).max().unwrap_or_default(),
+            peak: ordinary().map(|run| run.peak).max().unwrap_or_default(),
             time_limit: record.limits.cpu,
             megabytes: record.limits.megabytes,
         }
@@ -149,7 +164,7 @@ impl Report {
         self.problem
     }
 
-    /// How often the program was started.
+    /// How often the program was run.
     pub fn runs(&self) -> usize {
         self.tally.runs
     }

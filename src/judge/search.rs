@@ -39,7 +39,8 @@ pub(super) fn first_failure(record: &mut Record, inputs: &[String]) -> Option<Tr
         size = BATCH.min(2 * size);
     }
     let failures = record.trials().iter().filter(|trial| !trial.passed());
-    failures.min_by_key(|trial| trial.verdict == Verdict::TimeLimit).cloned()
+    let first = failures.min_by_key(|trial| trial.verdict == Verdict::TimeLimit).cloned()?;
+    Some(record.confirmed(first))
 }
 
 /// Runs all of the suite that is quick, so that the later stages have many answers to go by.

@@ -93,7 +93,7 @@ const RUST_STACK: &str = if cfg!(target_env = "msvc") {
 /// What the other languages start from.
 const OTHER: Language = Language { standards: &[""], nothing: "", ..C };
 
-const JAVA: Language = Language {
+pub(super) const JAVA: Language = Language {
     id: "java",
     name: "Java",
     extensions: &["java"],

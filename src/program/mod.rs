@@ -24,6 +24,7 @@ mod system;
 #[cfg(windows)]
 #[path = "windows/mod.rs"]
 mod system;
+mod warm;
 mod watch;
 
 pub(crate) use build::{Built, build};
@@ -34,6 +35,7 @@ pub use language::Language;
 pub(crate) use launch::{Feed, Program};
 pub(crate) use layout::Layout;
 pub(crate) use neighbour::missed_neighbour;
-pub(crate) use run::{Ending, Limits, Run};
+pub(crate) use run::{Ending, Limits, Peak, Run, Stop};
 pub(crate) use source::Source;
+pub(crate) use warm::{Host, Pool};
 pub(crate) use watch::{Change, Interest, Stretch, Trace, Undefined, Watcher};

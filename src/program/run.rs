@@ -17,7 +17,7 @@ pub(super) const OUTPUT_LIMIT: usize = 8 << 20;
 const ERRORS_KEPT: usize = 128 * 1024;
 
 /// Often enough that a runaway allocation overshoots by tens of megabytes.
-const POLL: Duration = Duration::from_millis(15);
+pub(super) const POLL: Duration = Duration::from_millis(15);
 
 /// Most runs are over before this, and are never asked whether they are waiting.
 const SETTLING: Duration = Duration::from_millis(100);
@@ -38,6 +38,8 @@ pub(crate) struct Limits {
 pub(super) struct Usage {
     pub cpu: Duration,
     pub bytes: u64,
+    /// What its memory is known not to have passed, where `bytes` couldn't be measured.
+    pub bound: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +64,17 @@ pub(crate) struct Run {
     pub filed: Option<(usize, String)>,
     pub cpu: Duration,
     pub wall: Duration,
+    pub peak: Peak,
+    /// Then its times are rough, its memory is unknown, and its errors may name the host.
+    pub is_warm: bool,
+}
+
+/// The most memory that a run held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Peak {
+    pub bytes: u64,
+    /// Whether it was too short and too small to be measured, and only stayed below `bytes`.
+    pub is_a_bound: bool,
 }
 
 impl Limits {
@@ -133,7 +146,8 @@ pub(super) fn run(
         _ = streams.recv_timeout(Duration::from_secs(2));
     }
 
-    let usage = Usage { cpu: seen.cpu.max(counted.cpu), bytes: seen.bytes.max(counted.bytes) };
+    let (cpu, bytes) = (seen.cpu.max(counted.cpu), seen.bytes.max(counted.bytes));
+    let usage = Usage { cpu, bytes, ..counted };
     let exit = if status.success() { Ending::Success } else { Ending::Crash(status) };
     let ending = match stopped {
         Some(Ending::Abandoned) => Ending::Abandoned,
@@ -144,7 +158,9 @@ pub(super) fn run(
         output: output.last(OUTPUT_LIMIT),
         errors: errors.last(ERRORS_KEPT),
         filed: None,
-        cpu: usage.cpu,
+        cpu,
         wall,
+        peak: Peak { bytes: bytes.max(usage.bound), is_a_bound: usage.bound > bytes },
+        is_warm: false,
     })
 }

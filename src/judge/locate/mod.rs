@@ -58,6 +58,16 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Option<Hint> {
     hint
 }
 
+/// The second build, if `failure` will need it. It takes as long as the shrinking, so they overlap.
+pub(super) fn preparation<'a>(record: &Record<'a>, failure: &Trial) -> impl FnOnce() + use<'a> {
+    let (program, options) = (record.bench.program, record.bench.options);
+    let is_needed = match failure.verdict {
+        Verdict::WrongAnswer => record.problem.course(&failure.input).is_some(),
+        verdict => verdict == Verdict::TimeLimit,
+    };
+    move || _ = is_needed.then(|| program.watcher(&|| options.stopped()))
+}
+
 fn find(record: &mut Record, fault: &mut Fault) -> Option<Hint> {
     let finding = undefined::find(record, &fault.trial);
     let is_named = fault.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.courses.is_empty());

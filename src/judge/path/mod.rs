@@ -1,5 +1,6 @@
 //! Which problem a source's path gives.
 
+mod member;
 mod name;
 mod number;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use super::error::Cause;
 use super::identify::only;
 use crate::problems;
 use crate::puzzle::Problem;
+pub(crate) use member::member;
 use number::Number;
 
 /// How many names, from the file's upwards, may give a number that isn't ours. Further up, it is

@@ -88,3 +88,17 @@ fn a_common_word_counts_only_on_its_own() {
     assert_gives(Some("snake"), &["/snake.py", "/뱀/Main.java", "/3190_뱀.py"]);
     assert_gives(None, &["/snake_and_ladder.py", "/뱀과 사다리 게임.py", "/감시피하기.py"]);
 }
+
+#[test]
+fn a_member_is_the_nearest_name_that_is_nothing_else() {
+    for (path, member) in [
+        ("study/kim/21609.py", "kim"),
+        ("WEEK4/BOJ_21609/kim.java", "kim"),
+        ("kim2388/3week/baekjoon/b21609.py", "kim2388"),
+        ("kim/week03(22.01.11)/11. 구현/상어 중학교.py", "kim"),
+        ("Java/1214/가/src/Main.java", "가"),
+        ("./21609_kim.py", "./21609_kim.py"),
+    ] {
+        assert_eq!(super::member(path.as_ref()), member);
+    }
+}

@@ -38,7 +38,8 @@ pub(super) fn group_usage(group: libc::pid_t) -> Usage {
     let (ticks, pages) = members(group)
         .filter_map(ticks_and_pages)
         .fold((0, 0), |sum, own| (sum.0 + own.0, sum.1 + own.1));
-    Usage { cpu: Duration::from_millis(ticks * 1000 / ticks_per_second), bytes: pages * page }
+    let cpu = Duration::from_millis(ticks * 1000 / ticks_per_second);
+    Usage { cpu, bytes: pages * page, bound: 0 }
 }
 
 /// Fields 14 to 17, and 24.

@@ -57,7 +57,7 @@ pub(super) fn group_usage(group: libc::pid_t) -> Usage {
     }
     // These times are in Mach ticks, which are nanoseconds only on Intel.
     let nanoseconds = ticks * u64::from(timebase.numerator) / u64::from(timebase.denominator);
-    Usage { cpu: Duration::from_nanos(nanoseconds), bytes }
+    Usage { cpu: Duration::from_nanos(nanoseconds), bytes, bound: 0 }
 }
 
 /// A process that leaves its group on purpose isn't followed on macOS.

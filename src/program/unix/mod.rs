@@ -93,6 +93,7 @@ impl Process {
         let usage = Usage {
             cpu: time(used.ru_utime) + time(used.ru_stime),
             bytes: peak * kernel::MAXRSS_UNIT,
+            bound: used.ru_maxrss as u64 * kernel::MAXRSS_UNIT,
         };
         Ok((ExitStatus::from_raw(status), usage))
     }
@@ -104,6 +105,11 @@ impl Drop for Process {
             _ = self.finish();
         }
     }
+}
+
+/// The status of a process that exits with `code`.
+pub(super) fn exited(code: u8) -> ExitStatus {
+    ExitStatus::from_raw(i32::from(code) << 8)
 }
 
 fn limit_self() -> io::Result<()> {

@@ -5,7 +5,7 @@ mod threads;
 
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::os::windows::process::CommandExt;
+use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
@@ -85,6 +85,7 @@ impl Process {
         Usage {
             cpu: Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64),
             bytes: committed.max(memory.PeakWorkingSetSize as u64),
+            bound: 0,
         }
     }
 
@@ -116,6 +117,11 @@ impl Process {
         }
         info
     }
+}
+
+/// The status of a process that exits with `code`.
+pub(super) fn exited(code: u8) -> ExitStatus {
+    ExitStatus::from_raw(code.into())
 }
 
 /// Nothing leaves a job.

@@ -1,0 +1,61 @@
+//! The code that serves warm runs in a language's own runtime. It is in `hosts/`.
+
+use std::ffi::OsString;
+use std::process::Command;
+
+use crate::program::build::Tool;
+use crate::program::code::Syntax;
+use crate::program::folder::Folder;
+use crate::program::language::{JAVA, JVM_OPTIONS};
+use crate::program::run::{Ending, Stop};
+use crate::program::{Program, Source, environment};
+
+/// A run can't be measured apart from its JVM, so the heap is kept within every memory limit.
+const HOST_OPTIONS: [&str; 2] = ["-Xmx128m", "-XX:TieredStopAtLevel=1"];
+
+pub(crate) struct Host {
+    folder: Folder,
+    /// What comes before the program's own arguments.
+    arguments: Vec<OsString>,
+}
+
+impl Host {
+    /// `None` where `source` can't run warm. It needn't have been built yet.
+    pub fn build(source: &Source, stop: Stop) -> Option<Self> {
+        match source.language.syntax {
+            Syntax::Python if cfg!(unix) => Self::forking(),
+            // A JVM has one working folder, and each run's files are in its own.
+            Syntax::Java | Syntax::Kotlin if source.redirects.is_empty() => Self::loading(stop),
+            _ => None,
+        }
+    }
+
+    fn forking() -> Option<Self> {
+        let folder = Folder::new().ok()?;
+        folder.write("warm.py", include_str!("hosts/warm.py")).ok()?;
+        let arguments = vec!["-W".into(), "ignore".into(), folder.path().join("warm.py").into()];
+        Some(Self { folder, arguments })
+    }
+
+    fn loading(stop: Stop) -> Option<Self> {
+        let host = Source::new(include_bytes!("hosts/Warm.java"), &JAVA, "java");
+        let folder = Folder::new().ok()?;
+        folder.write("Warm.java", &host.original).ok()?;
+        folder.write("System.java", include_str!("hosts/System.java")).ok()?;
+        let javac = Tool { path: which::which("javac").ok()?, standard: "" };
+        let built = javac.compile(&host, &folder, &[JAVA.build, &["System.java"]].concat(), stop);
+        (built.ok()?.ending == Ending::Success).then_some(())?;
+        let options = JVM_OPTIONS.into_iter().chain(HOST_OPTIONS).chain(["-cp"]).map(Into::into);
+        let arguments = options.chain([folder.path().into(), "gridjudge.Warm".into()]).collect();
+        Some(Self { folder, arguments })
+    }
+
+    pub(super) fn command(&self, program: &Program) -> Option<Command> {
+        let own = program.arguments.len() - program.language()?.run.len();
+        let mut command = Command::new(&program.executable);
+        command.args(&self.arguments).args(&program.arguments[own..]);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
+        environment::clean(command.current_dir(self.folder.path()));
+        Some(command)
+    }
+}

@@ -1,0 +1,78 @@
+//! Warm runs: a fork of a started interpreter, or a fresh class loader in a started JVM.
+//!
+//! Starting costs 20 to 250 ms where a small board costs one. A warm run is only a shortcut: one
+//! that takes long, grows large or does anything unusual is given up, and made in the ordinary way.
+
+mod host;
+mod server;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub(crate) use host::Host;
+
+use super::run::{Ending, Limits, Run, Stop};
+use super::{Feed, Program};
+use server::Server;
+
+/// Beside a run of this length, a start costs little.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// A run that is given up wastes its time and its server. So many are borne, and one more for
+/// each `HITS_PER_MISS` that succeed.
+const FREE_MISSES: usize = 2;
+const HITS_PER_MISS: usize = 16;
+
+/// The servers of one program.
+pub(crate) struct Pool<'a> {
+    program: &'a Program,
+    host: &'a Host,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    idle: Vec<Server>,
+    hits: usize,
+    misses: usize,
+}
+
+impl<'a> Pool<'a> {
+    /// Starts `count` servers, and doesn't wait for them.
+    pub fn new(program: &'a Program, host: &'a Host, count: usize) -> Self {
+        let idle = (0..count).filter_map(|_| Server::start(program, host)).collect();
+        Self { program, host, state: Mutex::new(State { idle, ..State::default() }) }
+    }
+
+    /// `None` if this needs an ordinary run.
+    pub fn run(&self, input: &str, feed: Feed, limits: &Limits, stop: Stop) -> Option<Run> {
+        let idle = {
+            let mut state = self.state();
+            if state.misses > FREE_MISSES + state.hits / HITS_PER_MISS {
+                state.idle.clear();
+                return None;
+            }
+            state.idle.pop()
+        };
+        let served =
+            idle.or_else(|| Server::start(self.program, self.host)).and_then(|mut server| {
+                let (folder, input) = self.program.prepare(input, feed).ok()?;
+                let limits = Limits { cpu: PATIENCE.min(limits.cpu / 2), ..*limits };
+                let run = server.serve(&input, folder.path(), &limits, stop)?;
+                let run = self.program.conclude(run, folder.path(), &input).ok()?;
+                (run.ending != Ending::Memory).then_some((server, run))
+            });
+        let mut state = self.state();
+        let Some((server, run)) = served else {
+            state.misses += usize::from(!stop());
+            return None;
+        };
+        state.hits += 1;
+        state.idle.push(server);
+        Some(run)
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

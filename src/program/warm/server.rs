@@ -1,0 +1,107 @@
+//! One started host, which makes one run at a time.
+//!
+//! It prints `ready`. Each line that it then reads is a run's folder, with the files below, and it
+//! answers with the run's exit status. Anything else means that the run is given up.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Host;
+use crate::program::Program;
+use crate::program::launch::read_at_most;
+use crate::program::run::{Ending, Limits, POLL, Peak, Run, Stop};
+use crate::program::system::{self, Process};
+
+const INPUT: &str = "gridjudge-in";
+const STREAMS: [&str; 2] = ["gridjudge-out", "gridjudge-err"];
+
+/// A run that prints this much is given up.
+const MOST_BYTES: u64 = 128 * 1024;
+
+const START_TIME: Duration = Duration::from_secs(5);
+
+/// Dropping it ends the host, and all that it started.
+pub(super) struct Server {
+    process: Process,
+    lines: Receiver<String>,
+    is_ready: bool,
+}
+
+impl Server {
+    pub fn start(program: &Program, host: &Host) -> Option<Self> {
+        let (command, mark) = (host.command(program)?, program.folder.path().to_owned());
+        let ((started, process), (said, lines)) = (mpsc::channel(), mpsc::channel());
+        // On Linux a process is killed when the thread that started it ends, so it has its own.
+        thread::Builder::new().spawn(move || attend(command, &mark, &started, &said)).ok()?;
+        Some(Self { process: process.recv().ok()?, lines, is_ready: false })
+    }
+
+    /// `limits.cpu` is held against the wall clock. After `None`, the server is of no more use.
+    pub fn serve(
+        &mut self,
+        input: &str,
+        folder: &Path,
+        limits: &Limits,
+        stop: Stop,
+    ) -> Option<Run> {
+        if !std::mem::replace(&mut self.is_ready, true) {
+            self.line(START_TIME, stop).filter(|line| line == "ready")?;
+        }
+        fs::write(folder.join(INPUT), input).ok()?;
+        let (start, streams) = (Instant::now(), STREAMS.map(|name| folder.join(name)));
+        let request = format!("{}\n", folder.to_str().filter(|path| !path.contains('\n'))?);
+        self.process.child.stdin.as_mut()?.write_all(request.as_bytes()).ok()?;
+
+        let is_too_long = |path| fs::metadata(path).is_ok_and(|file| file.len() >= MOST_BYTES);
+        let is_hopeless = || {
+            stop()
+                || streams.iter().any(is_too_long)
+                || self.process.usage().bytes > limits.megabytes << 20
+        };
+        let code = self.line(limits.cpu, is_hopeless)?.parse().ok()?;
+        let wall = start.elapsed();
+        let [output, errors] = streams.each_ref().map(|path| {
+            let bytes = read_at_most(path, MOST_BYTES).filter(|_| !is_too_long(path))?;
+            Some(String::from_utf8_lossy(&bytes).into_owned())
+        });
+        Some(Run {
+            ending: if code == 0 { Ending::Success } else { Ending::Crash(system::exited(code)) },
+            output: output?,
+            errors: errors?,
+            filed: None,
+            cpu: wall,
+            wall,
+            peak: Peak::default(),
+            is_warm: true,
+        })
+    }
+
+    fn line(&self, patience: Duration, is_hopeless: impl Fn() -> bool) -> Option<String> {
+        let start = Instant::now();
+        loop {
+            match self.lines.recv_timeout(POLL) {
+                Err(RecvTimeoutError::Timeout) if start.elapsed() < patience && !is_hopeless() => {}
+                said => return said.ok(),
+            }
+        }
+    }
+}
+
+/// Starts the host, and passes on what it says until it ends.
+fn attend(
+    mut command: Command,
+    mark: &Path,
+    started: &Sender<Process>,
+    said: &Sender<String>,
+) -> Option<()> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut process = Process::spawn(command, mark).ok()?;
+    let output = process.child.stdout.take()?;
+    started.send(process).ok()?;
+    BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| said.send(line)).ok()
+}
