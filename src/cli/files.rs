@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
+use std::time::SystemTime;
 
 use gridjudge::{InputError, Text, text};
 
@@ -41,6 +42,14 @@ impl<'a> Input<'a> {
             None => Failure(error.text()),
         }
     }
+}
+
+/// When a file was last written, and its length: what changes when it is saved.
+pub type Stamp = (SystemTime, u64);
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
 }
 
 pub fn file_failure(path: &Path, error: &io::Error) -> Failure {

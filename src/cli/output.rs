@@ -1,6 +1,6 @@
 //! `--format` and `-o`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
@@ -24,8 +24,8 @@ pub fn options(locale: Locale) -> [Arg; 3] {
     [
         Arg::new("format")
             .long("format")
-            .value_name("text|json|html")
-            .value_parser(["text", "json", "html"])
+            .value_name("text|json|html|markdown")
+            .value_parser(["text", "json", "html", "markdown"])
             .explain(
                 locale,
                 "The kind of output; by default, what -o's extension says",
@@ -67,10 +67,11 @@ impl<'a> Output<'a> {
             match matches.get_one::<String>("format").or(extension.as_ref()).map(String::as_str) {
                 Some("json" | "jsonl") => Format::Json,
                 Some("html" | "htm") => Format::Html,
+                Some("md" | "markdown") => Format::Markdown,
                 Some(kind) if FOREIGN.contains(&kind) => {
                     return Err(Failure(text!(
-                        "-o can't write a .{kind} file. Use .txt, .json or .html",
-                        "-o 옵션으로 .{kind} 파일은 만들 수 없습니다. .txt, .json, .html 중에서 골라 주세요"
+                        "-o can't write a .{kind} file. Use .txt, .json, .md or .html",
+                        "-o 옵션으로 .{kind} 파일은 만들 수 없습니다. .txt, .json, .md, .html 중에서 골라 주세요"
                     )));
                 }
                 _ => Format::Text,
@@ -102,6 +103,15 @@ impl<'a> Output<'a> {
         self.is_aside = true;
         self.style.color = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
         Ok(())
+    }
+
+    /// Clears the terminal, if that is where text goes.
+    pub fn clear(&self) {
+        if self.target.is_none() && self.style.format == Format::Text && io::stdout().is_terminal()
+        {
+            _ = write!(AutoStream::always_ansi(io::stdout()), "\x1b[H\x1b[2J");
+            _ = io::stdout().flush();
+        }
     }
 
     pub fn draw(

@@ -1,5 +1,6 @@
 //! Files that are written without losing anything of the user's.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -9,7 +10,7 @@ use gridjudge::{Text, printable, text};
 use same_file::Handle;
 
 use super::exit::Failure;
-use super::files::file_failure;
+use super::files::{Stamp, file_failure, stamp};
 use super::{Console, arguments};
 
 const EXISTS: Text = Text::new(
@@ -21,6 +22,8 @@ const EXISTS: Text = Text::new(
 pub struct Target<'a> {
     path: &'a Path,
     force: bool,
+    /// How this command left it. Until someone else changes it, it may be replaced.
+    written: Cell<Option<Stamp>>,
 }
 
 impl<'a> Target<'a> {
@@ -53,7 +56,7 @@ impl<'a> Target<'a> {
         } else if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
             refuse("its folder doesn't exist", "저장할 폴더가 없습니다")
         } else {
-            Ok(Some(Self { path, force }))
+            Ok(Some(Self { path, force, written: Cell::new(None) }))
         }
     }
 
@@ -71,10 +74,11 @@ impl<'a> Target<'a> {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
         let blame = |error| file_failure(self.path, &error);
+        let is_own = self.written.get().is_some_and(|written| stamp(self.path) == Some(written));
         let file = File::options()
             .write(true)
             .create(true)
-            .truncate(self.force)
+            .truncate(self.force || is_own)
             .open(self.path)
             .map_err(blame)?;
         // It may have appeared since it was checked.
@@ -83,6 +87,8 @@ impl<'a> Target<'a> {
         }
         let mut out = BufWriter::new(file);
         write(&mut out).and_then(|()| out.flush()).map_err(blame)?;
+        drop(out);
+        self.written.set(stamp(self.path));
         let name = printable(&self.name());
         console.note(&text!("Wrote {name}", "저장했습니다: {name}"));
         Ok(())

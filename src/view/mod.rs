@@ -1,4 +1,4 @@
-//! Drawings of stories and reports: text, JSON and HTML. A view knows no problem by name.
+//! Drawings of stories and reports: text, JSON, HTML and Markdown. A view knows no problem by name.
 //!
 //! ```
 //! use gridjudge::view::{self, Format, Style};
@@ -13,6 +13,7 @@
 
 mod html;
 mod json;
+mod markdown;
 mod outline;
 mod table;
 mod text;
@@ -34,6 +35,8 @@ pub enum Format {
     Json,
     /// One page that loads nothing.
     Html,
+    /// For GitHub: a table of members by problems, with each failure's text folded under it.
+    Markdown,
 }
 
 /// How to draw.
@@ -50,12 +53,15 @@ pub struct Style {
     pub color: bool,
     /// The file that holds the input: a story's title names it, and so does a report's next step.
     pub input_name: Option<String>,
+    /// The words of a command with which to go on from a failure. A report in text ends with it.
+    pub next_command: Vec<String>,
 }
 
 impl Style {
     /// English, 100 columns wide, without colour.
     pub fn new(format: Format) -> Self {
-        Self { format, locale: Locale::English, width: 100, color: false, input_name: None }
+        let (input_name, next_command) = Default::default();
+        Self { format, locale: Locale::English, width: 100, color: false, input_name, next_command }
     }
 }
 
@@ -69,6 +75,7 @@ pub fn story(story: &Story, style: &Style, out: &mut dyn Write) -> io::Result<()
         Format::Text => text::Pen::new(style, out).whole_story(story),
         Format::Json => (story.json)(out).and_then(|()| writeln!(out)),
         Format::Html => html::story(story, style, out),
+        Format::Markdown => markdown::fenced(style, out, |pen| pen.whole_story(story)),
     }
 }
 
@@ -81,7 +88,7 @@ pub fn report(report: &Report, style: &Style, out: &mut dyn Write) -> io::Result
     match style.format {
         Format::Text => text::Pen::new(style, out).report(report),
         Format::Json => writeln!(out, "{}", json::line(report)),
-        Format::Html => html::table(&Table::of(std::slice::from_ref(report)), style, out),
+        Format::Html | Format::Markdown => reports(std::slice::from_ref(report), style, out),
     }
 }
 
@@ -94,7 +101,7 @@ pub fn reports(reports: &[Report], style: &Style, out: &mut dyn Write) -> io::Re
     table(&Table::of(reports), style, out)
 }
 
-/// As [`reports`]. Text and pages also tell of the sources that weren't judged; JSON doesn't.
+/// As [`reports`]. All but JSON also tell of the sources that weren't judged.
 ///
 /// # Errors
 ///
@@ -108,6 +115,7 @@ fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Result<()> {
         Format::Text => text::Pen::new(style, out).table(table),
         Format::Json => table.reports().try_for_each(|one| report(one, style, out)),
         Format::Html => html::table(table, style, out),
+        Format::Markdown => markdown::table(table, style, out),
     }
 }
 
@@ -119,6 +127,6 @@ fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Result<()> {
 pub fn problems(style: &Style, out: &mut dyn Write) -> io::Result<()> {
     match style.format {
         Format::Json => writeln!(out, "{}", json::problems()),
-        Format::Text | Format::Html => text::Pen::new(style, out).problems(),
+        Format::Text | Format::Html | Format::Markdown => text::Pen::new(style, out).problems(),
     }
 }

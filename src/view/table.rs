@@ -1,4 +1,4 @@
-//! What a table of reports says. Text and HTML draw the same rows.
+//! What a table of reports says. Every view draws the same rows.
 
 use super::outline::{source, tone};
 use crate::judge::{Batch, Report, Unjudged};

@@ -99,6 +99,20 @@ pub fn define(locale: Locale) -> Command {
                 "Runs at a time; by default, one for each processor",
                 "동시에 실행할 테스트 수. 기본값은 프로세서 수",
             ),
+        Arg::new("watch")
+            .long("watch")
+            .action(ArgAction::SetTrue)
+            .conflicts_with("command")
+            .explain(
+                locale,
+                "Check again whenever the file is saved, until Ctrl-C",
+                "파일을 저장할 때마다 다시 채점합니다. Ctrl-C로 끝냅니다",
+            ),
+        Arg::new("cold").long("cold").action(ArgAction::SetTrue).explain(
+            locale,
+            "Start Python, Java or Kotlin afresh for every run; slower",
+            "Python, Java, Kotlin도 매번 새로 시작해 실행합니다. 더 느립니다",
+        ),
     ];
     usage::command(
         "check",
@@ -107,6 +121,7 @@ pub fn define(locale: Locale) -> Command {
             "프로그램을 채점하고, 가장 작은 반례와 틀린 이유를 찾습니다",
         ),
         "gridjudge check Main.java\n\
+         gridjudge check 21609.py --watch\n\
          gridjudge check 14500.py --language pypy\n\
          gridjudge check main.cpp --problem shark --save board.txt -o report.html\n\
          gridjudge check study/ --exclude old\n\
@@ -114,6 +129,17 @@ pub fn define(locale: Locale) -> Command {
         own.into_iter().chain(output::options(locale)),
         locale,
     )
+}
+
+/// The command that goes on from this one, with the options that bear on a verdict.
+pub fn watching(matches: &ArgMatches, source: &Path) -> Vec<String> {
+    let kept = ["problem", "language", "input", "seed", "time-limit"].into_iter().flat_map(|id| {
+        let values = matches.get_raw(id).into_iter().flatten().filter(|&value| value != "-");
+        values.flat_map(move |value| [format!("--{id}"), value.to_string_lossy().into_owned()])
+    });
+    let source = source.to_string_lossy();
+    let source = if source.starts_with('-') { format!("./{source}") } else { source.into_owned() };
+    ["gridjudge".into(), "check".into(), source, "--watch".into()].into_iter().chain(kept).collect()
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -133,6 +159,7 @@ pub fn options(
     options.seed = matches.get_one("seed").copied().unwrap_or_default();
     options.time_limit = matches.get_one("time-limit").copied();
     options.jobs = matches.get_one("jobs").copied();
+    options.cold = matches.get_flag("cold");
     for path in inputs {
         let (mut input, mut bytes) = (Input::open(Some(path), console)?, Vec::new());
         let read = input.reader.by_ref().take(INPUT_LIMIT_MB << 20).read_to_end(&mut bytes);

@@ -1,25 +1,22 @@
 //! `gridjudge check`
 
 mod arguments;
+mod results;
 mod signals;
 mod sources;
+mod watch;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use clap::ArgMatches;
-use gridjudge::view::{self, Format};
-use gridjudge::{
-    Batch, Counterexample, Options, Report, Skip, Submission, Text, Verdict, printable, text,
-};
+use gridjudge::{Batch, Options, Skip, Submission, Text, Verdict, printable, text};
 
+use super::Console;
 use super::exit::{Failure, Outcome, Status};
-use super::output::Output;
-use super::target::Target;
-use super::{Console, files};
 pub use arguments::define;
+use results::Results;
 use sources::{Candidate, Search};
 
 pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
@@ -36,61 +33,40 @@ pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
         candidates.push(Candidate { submission, is_named: true });
     }
 
-    let mut in_use: Vec<_> = seen.iter().map(PathBuf::as_path).chain(inputs.clone()).collect();
-    let save = Target::of(matches, "save", &in_use)?;
     if matches.contains_id("save") && candidates.len() > 1 {
         return Err(Failure(Text::new(
             "--save takes one source at a time",
             "--save는 소스 파일이 하나일 때만 쓸 수 있습니다",
         )));
     }
-    in_use.extend(save.as_ref().map(Target::path));
-    let mut output = Output::new(matches, &in_use, console)?;
-    output.style.input_name = save.as_ref().map(Target::name);
-    let prints_board = matches.contains_id("save") && save.is_none();
-    if prints_board {
-        output.leave_standard_output()?;
+    let in_use: Vec<_> = seen.iter().map(PathBuf::as_path).chain(inputs.clone()).collect();
+    let mut results = Results::new(matches, &in_use, console)?;
+    let only_file = match &candidates[..] {
+        [Candidate { submission: Submission::Source(path), is_named: true }] => Some(path),
+        _ => None,
+    };
+    signals::set_on_interrupt(&options.stop);
+    if matches.get_flag("watch") {
+        let refusal = Text::new(
+            "--watch takes one source file",
+            "--watch는 소스 파일이 하나일 때만 쓸 수 있습니다",
+        );
+        return watch::run(only_file.ok_or(Failure(refusal))?, options, &inputs, &results, console);
     }
+    results.output.style.next_command =
+        only_file.map(|path| arguments::watching(matches, path)).unwrap_or_default();
 
-    let status = match judge_all(&candidates, &options, &inputs, &mut batch, console) {
-        Some(Status::Interrupted) => return Ok(Status::Interrupted),
-        Some(status) => status,
+    match judge_all(&candidates, &options, &inputs, &mut batch, console) {
+        Some(Status::Interrupted) => Ok(Status::Interrupted),
+        Some(status) => results.write(&batch, candidates.len(), console).map(|()| status),
         None => {
             let skipped = batch.skipped().unwrap_or_default();
-            return Err(Failure(Text::from_fn(|locale| {
+            Err(Failure(Text::from_fn(|locale| {
                 let nothing = Text::new("there is nothing to judge.", "채점할 파일이 없습니다.");
                 format!("{} {}", nothing.get(locale), skipped.get(locale)).trim_end().to_owned()
-            })));
+            })))
         }
-    };
-    // If one of the two can't be written, the other still is.
-    let saved = batch.reports().next().and_then(shown_counterexample).map_or(Ok(()), |found| {
-        let write = |out: &mut dyn Write| out.write_all(found.input.as_bytes());
-        match &save {
-            Some(save) => save.write(console, write),
-            None if prints_board => files::print(write),
-            None => Ok(()),
-        }
-    });
-    draw(&batch, candidates.len(), &output, console).and(saved).map(|()| status)
-}
-
-/// The logic's, if that is wrong too.
-fn shown_counterexample(report: &Report) -> Option<Counterexample<'_>> {
-    report.logic().and_then(|logic| logic.counterexample).or(report.counterexample())
-}
-
-fn draw(batch: &Batch, tried: usize, output: &Output, console: &Console) -> Result<(), Failure> {
-    let skipped = batch.skipped();
-    if tried == 1 && skipped.is_none() {
-        return batch.reports().try_for_each(|report| {
-            output.draw(console, |style, out| view::report(report, style, out))
-        });
     }
-    if let Some(skipped) = skipped.filter(|_| output.style.format == Format::Json) {
-        console.note(&skipped);
-    }
-    output.draw(console, |style, out| view::batch(batch, style, out))
 }
 
 /// The worst status, unless all were skipped. One source's trouble doesn't keep the others from
@@ -102,7 +78,6 @@ fn judge_all(
     batch: &mut Batch,
     console: &Console,
 ) -> Option<Status> {
-    signals::set_on_interrupt(&options.stop);
     let mut worst = None;
     for Candidate { submission, is_named } in candidates {
         let path = if let Submission::Source(path) = submission { Some(path) } else { None };

@@ -3,6 +3,7 @@
 mod failure;
 mod findings;
 mod habits;
+mod next;
 mod place;
 mod quote;
 
@@ -94,8 +95,11 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
             parts.push(Part::Play(Box::new(Story { title, ..story }), rows));
         }
         if fault.trial.answered() && !has_a_game && problem.course(&fault.trial.input).is_some() {
-            parts.extend(next_step(problem.name(), style));
+            parts.extend(next::compare(problem.name(), style));
         }
+    }
+    if report.verdict != Verdict::Accepted && style.format == Format::Text {
+        parts.extend(next::go_on(&style.next_command));
     }
     parts
 }
@@ -119,29 +123,4 @@ fn build_failure<'a>(message: &str, ending: Ending) -> Vec<Part<'a>> {
     });
     let said = (!message.trim().is_empty()).then(|| quote(message.lines().take(3 * QUOTED_LINES)));
     stopped.map(Part::Say).into_iter().chain(said).collect()
-}
-
-fn next_step<'a>(problem: &str, style: &Style) -> [Part<'a>; 3] {
-    let first = match style.input_name {
-        Some(_) => Text::default(),
-        None => Text::new(
-            "Save the board as board.txt (--save board.txt does). ",
-            "반례를 board.txt로 저장하세요(--save board.txt). ",
-        ),
-    };
-    let file = printable(style.input_name.as_deref().unwrap_or("board.txt"));
-    let file = match file.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) {
-        true => file,
-        false if cfg!(windows) => format!("\"{file}\""),
-        false => format!("'{}'", file.replace('\'', r"'\''")),
-    };
-    [
-        Part::Heading(Text::new("Next step", "다음에 할 일")),
-        Part::Say(text!(
-            "{first}Have your program print its board after each step, and keep that output as log.txt. This finds the first step that goes wrong:",
-            "{first}프로그램이 단계마다 격자를 출력하게 하고, 그 출력을 log.txt로 저장하세요. 그러면 아래 명령으로 처음 틀리는 단계를 찾을 수 있습니다.";
-            first
-        )),
-        Part::Paste(format!("gridjudge trace {problem} {file} --compare log.txt\n")),
-    ]
 }

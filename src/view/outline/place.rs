@@ -51,12 +51,24 @@ pub(super) fn parts<'a>(report: &'a Report, fault: &'a Fault) -> Vec<Part<'a>> {
 }
 
 impl Place<'_> {
-    /// `path:line`, as editors and terminals know it, and the function.
+    /// `path:line`, as editors and terminals know it, the function, and what is there. The pattern
+    /// in docs/editors.md matches this.
     pub fn title(&self) -> Text {
-        let (path, line) = (&self.path, self.location.focus);
+        let (path, Location { focus: line, kind, step, is_sure, .. }) = (&self.path, self.location);
+        let what = match (kind, step, is_sure) {
+            (Kind::Step, Some(_), true) => Text::new("the wrong step", "틀린 단계"),
+            (Kind::Step, Some(_), false) => Text::new("perhaps the wrong step", "의심되는 단계"),
+            (Kind::Step, None, _) => Text::new("the score or the end", "답 계산이나 종료 조건"),
+            (Kind::Crash, ..) => Text::new("the crash", "비정상 종료"),
+            (Kind::Hang, _, true) => Text::new("the endless loop", "무한 루프"),
+            (Kind::Hang, _, false) => Text::new("the busiest line", "가장 많이 실행되는 줄"),
+            (Kind::Undefined, ..) => Text::new("undefined behaviour", "정의되지 않은 동작"),
+        };
         match self.location.function().map(crate::text::printable) {
-            Some(name) => text!("{path}:{line}  in {name}()", "{path}:{line}  {name}() 안"),
-            None => Text::same(format!("{path}:{line}")),
+            Some(name) => {
+                text!("{path}:{line}  in {name}(): {what}", "{path}:{line}  {name}() 안: {what}"; what)
+            }
+            None => text!("{path}:{line}  {what}", "{path}:{line}  {what}"; what),
         }
     }
 

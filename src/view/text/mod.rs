@@ -47,7 +47,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Prose, wrapped at the margin.
-    fn say(&mut self, text: &Text, ink: Ink) -> io::Result<()> {
+    pub fn say(&mut self, text: &Text, ink: Ink) -> io::Result<()> {
         for row in layout::wrap(text.get(self.style.locale), self.style.width) {
             let line = self.line().with(&row, ink);
             writeln!(self.out, "{line}")?;

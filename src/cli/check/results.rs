@@ -1,0 +1,70 @@
+//! Where a check's report and its counterexample go.
+
+use std::io::Write;
+use std::path::Path;
+
+use clap::ArgMatches;
+use gridjudge::view::{self, Format};
+use gridjudge::{Batch, Counterexample};
+
+use crate::cli::exit::Failure;
+use crate::cli::output::Output;
+use crate::cli::target::Target;
+use crate::cli::{Console, files};
+
+pub struct Results<'a> {
+    pub output: Output<'a>,
+    save: Option<Target<'a>>,
+    /// For `--save -`.
+    prints_board: bool,
+}
+
+impl<'a> Results<'a> {
+    pub fn new(
+        matches: &'a ArgMatches,
+        in_use: &[&Path],
+        console: &Console,
+    ) -> Result<Self, Failure> {
+        let save = Target::of(matches, "save", in_use)?;
+        let in_use = [in_use, save.as_ref().map(Target::path).as_slice()].concat();
+        let mut output = Output::new(matches, &in_use, console)?;
+        output.style.input_name = save.as_ref().map(Target::name);
+        let prints_board = matches.contains_id("save") && save.is_none();
+        if prints_board {
+            output.leave_standard_output()?;
+        }
+        Ok(Self { output, save, prints_board })
+    }
+
+    /// If one of the two can't be written, the other still is.
+    pub fn write(&self, batch: &Batch, tried: usize, console: &Console) -> Result<(), Failure> {
+        let saved = counterexample(batch).map_or(Ok(()), |found| {
+            let write = |out: &mut dyn Write| out.write_all(found.input.as_bytes());
+            match &self.save {
+                Some(save) => save.write(console, write),
+                None if self.prints_board => files::print(write),
+                None => Ok(()),
+            }
+        });
+        self.draw(batch, tried, console).and(saved)
+    }
+
+    fn draw(&self, batch: &Batch, tried: usize, console: &Console) -> Result<(), Failure> {
+        let skipped = batch.skipped();
+        if tried == 1 && skipped.is_none() {
+            return batch.reports().try_for_each(|report| {
+                self.output.draw(console, |style, out| view::report(report, style, out))
+            });
+        }
+        if let Some(skipped) = skipped.filter(|_| self.output.style.format == Format::Json) {
+            console.note(&skipped);
+        }
+        self.output.draw(console, |style, out| view::batch(batch, style, out))
+    }
+}
+
+/// The first report's: its logic's, if that is wrong too.
+pub fn counterexample(batch: &Batch) -> Option<Counterexample<'_>> {
+    let report = batch.reports().next()?;
+    report.logic().and_then(|logic| logic.counterexample).or(report.counterexample())
+}

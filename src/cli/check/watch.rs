@@ -1,0 +1,118 @@
+//! `check --watch`: a round for each save.
+//!
+//! The path is polled. That needs nothing special for an editor that saves by renaming, and works
+//! where no events arrive, as on a Windows drive under WSL.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use gridjudge::{Batch, Locale, Options, Submission, Text, Verdict, printable, text};
+
+use super::judge_all;
+use super::results::{Results, counterexample};
+use super::sources::Candidate;
+use crate::cli::Console;
+use crate::cli::exit::{Outcome, Status};
+use crate::cli::files::{Stamp, file_failure, stamp};
+
+const POLL: Duration = Duration::from_millis(40);
+
+/// Ends when `options.stop` is set.
+pub fn run(
+    source: &Path,
+    mut options: Options,
+    inputs: &[&Path],
+    results: &Results,
+    console: &Console,
+) -> Outcome {
+    source.metadata().map_err(|error| file_failure(source, &error))?;
+    let file = Watched { source, interrupt: std::mem::take(&mut options.stop) };
+    let candidate = [Candidate { submission: Submission::Source(source.into()), is_named: true }];
+    let (mut checked, mut last_failure) = (None, None::<String>);
+    while let Some(saved) = file.next_save(checked) {
+        checked = Some(saved);
+        results.output.clear();
+        let mut round = Options::clone(&options);
+        round.stop = Arc::default();
+        let mut names = inputs.to_vec();
+        if let Some(input) = &last_failure {
+            round.inputs.insert(0, input.clone().into());
+            round.on_input = Some(Arc::new(first_news(console.locale())));
+            names.insert(0, source);
+        }
+
+        let mut batch = Batch::default();
+        let status = thread::scope(|scope| {
+            scope.spawn(|| file.stop_when_outdated(saved, &round.stop));
+            let status = judge_all(&candidate, &round, &names, &mut batch, console);
+            round.stop.store(true, Relaxed);
+            status
+        });
+        if status == Some(Status::Interrupted) {
+            continue;
+        }
+        if let Some(found) = counterexample(&batch) {
+            last_failure = Some(found.input.into());
+        }
+        // A broken edit may hide which problem this is, and the last failure is for that one.
+        options.problem = options.problem.or(batch.reports().find_map(|report| report.problem()));
+        _ = results.write(&batch, 1, console).map_err(|failure| failure.report(console));
+        let name = printable(&source.to_string_lossy());
+        console.note(&text!(
+            "\nWaiting for {name} to be saved. Ctrl-C ends this.",
+            "\n{name} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요."
+        ));
+    }
+    Ok(Status::Interrupted)
+}
+
+fn first_news(locale: Locale) -> impl Fn(usize, Verdict) {
+    move |index, verdict| {
+        let news = match (index, verdict) {
+            (0, Verdict::Accepted) => Text::new(
+                "The last counterexample passes now. Trying the others.",
+                "지난번 반례는 이제 통과합니다. 다른 입력도 확인합니다.",
+            ),
+            (0, _) => Text::new(
+                "Still wrong on the last counterexample.",
+                "지난번 반례에서 여전히 틀립니다.",
+            ),
+            _ => return,
+        };
+        // The progress bar is on this line, and is drawn again below.
+        _ = writeln!(anstream::stderr(), "\r\x1b[K{}", news.get(locale));
+    }
+}
+
+struct Watched<'a> {
+    source: &'a Path,
+    interrupt: Arc<AtomicBool>,
+}
+
+impl Watched<'_> {
+    /// Waits until the file isn't as it was `checked`, and has come to rest. `None` at Ctrl-C.
+    fn next_save(&self, checked: Option<Stamp>) -> Option<Stamp> {
+        let mut before = None;
+        while !self.interrupt.load(Relaxed) {
+            let now = stamp(self.source).filter(|&now| Some(now) != checked);
+            if now.is_some() && now == before {
+                return now;
+            }
+            before = now;
+            thread::sleep(POLL);
+        }
+        None
+    }
+
+    fn stop_when_outdated(&self, saved: Stamp, stop: &AtomicBool) {
+        let is_saved_again = || stamp(self.source).is_some_and(|now| now != saved);
+        while !(stop.load(Relaxed) || self.interrupt.load(Relaxed) || is_saved_again()) {
+            thread::sleep(POLL);
+        }
+        stop.store(true, Relaxed);
+    }
+}
