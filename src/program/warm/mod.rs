@@ -5,6 +5,8 @@
 
 mod host;
 mod server;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;

@@ -76,7 +76,7 @@ public final class Warm extends ClassLoader {
             Thread thread = new Thread("main") {
                 @Override
                 public void run() {
-                    start(main);
+                    callMain(main);
                 }
             };
             Thread.setDefaultUncaughtExceptionHandler(new Thread.UncaughtExceptionHandler() {
@@ -99,7 +99,7 @@ public final class Warm extends ClassLoader {
         return new PrintStream(new BufferedOutputStream(stream), true, "UTF-8");
     }
 
-    private void start(String main) {
+    private void callMain(String main) {
         try {
             Method method = loadClass(main).getMethod("main", String[].class);
             method.setAccessible(true);

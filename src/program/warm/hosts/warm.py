@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import _thread
+import atexit
 import gc
 import os
 import sys
+from types import ModuleType
 
 PATH = sys.argv[-1]
+IS_CPYTHON = sys.implementation.name == "cpython"
 # Modules that keep nothing of the process that imported them, as `random` keeps its seed.
 HARMLESS = {"bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools"}
 HARMLESS |= {"math", "operator", "pprint", "queue", "re", "string", "typing"}
@@ -34,19 +38,38 @@ def enter(folder: bytes) -> None:
         os.close(file)
 
 
+def leave(main: ModuleType) -> None:
+    """Skips CPython's own ending, which costs four small runs, if that has only files to flush."""
+    streams = [sys.__stdout__, sys.__stderr__]
+    if _thread._count() or atexit._ncallbacks() > CALLBACKS or [sys.stdout, sys.stderr] != streams:
+        return
+    for stream in streams:
+        if stream and not stream.closed:
+            stream.flush()
+    vars(main).clear()
+    gc.collect()
+    os._exit(0)
+
+
 with open(PATH, "rb") as source:
     program = compile(source.read(), PATH, "exec", dont_inherit=True)
 for module in HARMLESS.intersection(program.co_names):
     __import__(module)
 # The collector would otherwise touch every page, and so copy it, in every fork. PyPy's doesn't.
-if hasattr(gc, "freeze"):
+if IS_CPYTHON:
     gc.freeze()
+    CALLBACKS = atexit._ncallbacks()
 
 # A run of 128 MB is within every limit. Only macOS counts it in bytes.
 enter(serve(128 << (20 if sys.platform == "darwin" else 10)))
-host, main = sys.modules["__main__"], type(sys)("__main__")
+host, main = sys.modules["__main__"], ModuleType("__main__")
 main.__file__ = PATH
 vars(main)["__builtins__"] = sys.modules["builtins"]
 sys.modules["__main__"], sys.argv, sys.path[0] = main, [PATH], os.path.dirname(PATH)
-# The interpreter then ends as it always does: it joins threads, flushes, and sets the status.
-exec(program, vars(main))
+try:
+    exec(program, vars(main))
+except SystemExit as ending:
+    if ending.code is not None and ending.code != 0:
+        raise
+if IS_CPYTHON:
+    leave(main)
