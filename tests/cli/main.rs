@@ -4,6 +4,7 @@
 mod browser;
 mod check;
 mod data;
+mod editors;
 mod files;
 mod floors;
 mod folder;
@@ -13,6 +14,7 @@ mod locating;
 mod logs;
 #[cfg(unix)]
 mod machine;
+mod markdown;
 mod naming;
 mod overwriting;
 #[cfg(target_os = "linux")]
@@ -23,3 +25,6 @@ mod runner;
 mod solve;
 mod support;
 mod trace;
+mod warm;
+#[cfg(unix)]
+mod watching;

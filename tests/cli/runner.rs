@@ -3,37 +3,11 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use serde_json::json;
 
 use crate::learner::{Learner, report};
-use crate::support::{Run, Scratch, assert_has};
-
-/// Only Linux can tell which processes were started with `temporary` in their environment.
-fn processes_under(temporary: &Scratch) -> usize {
-    let mark = format!("{}/gridjudge-", temporary.root().display());
-    let environments = fs::read_dir("/proc")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .flat_map(|entry| fs::read(entry.path().join("environ")));
-    environments.filter(|environment| String::from_utf8_lossy(environment).contains(&mark)).count()
-}
-
-#[track_caller]
-fn eventually(condition: impl Fn() -> bool) {
-    assert!((0..1000).any(|_| {
-        std::thread::sleep(Duration::from_millis(20));
-        condition()
-    }));
-}
-
-#[track_caller]
-fn assert_nothing_is_left(temporary: &Scratch) {
-    eventually(|| processes_under(temporary) == 0);
-    assert_eq!(fs::read_dir(temporary.root()).unwrap().count(), 0);
-}
+use crate::support::{Run, Scratch, assert_has, eventually};
 
 #[test]
 fn each_gets_its_verdict_and_leaves_nothing_behind() {
@@ -46,7 +20,7 @@ fn each_gets_its_verdict_and_leaves_nothing_behind() {
         let report =
             report(learner.check().args(["--time-limit", seconds]).env("TMPDIR", temporary.root()));
         assert_eq!(report["verdict"], learner.marked_verdict(), "{name}");
-        assert_nothing_is_left(&temporary);
+        temporary.assert_nothing_is_left();
     }
 }
 
@@ -91,7 +65,7 @@ fn a_compiler_that_hangs_is_stopped() {
     let out =
         learner.check().env("PATH", tools.root()).env("TMPDIR", temporary.root()).exits(1).out;
     assert_has(&out, "The compiler was stopped");
-    assert_nothing_is_left(&temporary);
+    temporary.assert_nothing_is_left();
 }
 
 #[test]
@@ -115,5 +89,5 @@ fn ctrl_c_ends_the_program_too() {
     eventually(|| started.exists());
     Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).exits(0);
     assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert_nothing_is_left(&temporary);
+    temporary.assert_nothing_is_left();
 }

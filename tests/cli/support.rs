@@ -3,6 +3,7 @@ use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 #[derive(Debug)]
 pub struct Ran {
@@ -86,6 +87,26 @@ impl Scratch {
         fs::write(&path, content).unwrap();
         path
     }
+
+    /// For a folder that was `TMPDIR`. Only Linux can tell which processes were started in it.
+    #[track_caller]
+    pub fn assert_nothing_is_left(&self) {
+        let mark = format!("{}/gridjudge-", self.root().display());
+        eventually(|| {
+            let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
+            let mut environments = processes.flat_map(|one| fs::read(one.path().join("environ")));
+            !environments.any(|environment| String::from_utf8_lossy(&environment).contains(&mark))
+        });
+        assert_eq!(fs::read_dir(self.root()).unwrap().count(), 0);
+    }
+}
+
+#[track_caller]
+pub fn eventually(condition: impl Fn() -> bool) {
+    assert!((0..3000).any(|_| {
+        std::thread::sleep(Duration::from_millis(20));
+        condition()
+    }));
 }
 
 #[track_caller]

@@ -1,0 +1,140 @@
+//! Warm runs give the report that ordinary ones give, whatever a program leaves behind.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::learner::{Learner, report};
+use crate::support::Scratch;
+
+const PYTHON: &str = "shark/sorted.py";
+const JAVA: &str = "shark/Main.java";
+
+/// The report, which has to be the same warm and cold.
+#[track_caller]
+fn same_report(learner: &Learner, seconds: &str) -> Value {
+    let [warm, cold] = [&[][..], &["--cold"]]
+        .map(|flag| report(learner.check().args(["--time-limit", seconds]).args(flag)));
+    assert_eq!(warm, cold, "{}", learner.text);
+    warm
+}
+
+/// A program that is all of `text`, in the language of `like`.
+fn written(like: &str, text: &str) -> Option<Learner> {
+    let name = like.rsplit('/').next()?;
+    let text = match like {
+        JAVA => format!(
+            "class Main {{ public static void main(String[] a) throws Exception {{ {text} }} }}"
+        ),
+        _ => text.into(),
+    };
+    Some(Learner { text: text.clone(), ..Learner::edited(like, &[])?.saved_as(name, text) })
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn every_program_gets_the_same_report_cold() {
+    for folder in fs::read_dir("tests/programs").unwrap() {
+        for file in fs::read_dir(folder.unwrap().path()).unwrap() {
+            let path = file.unwrap().path();
+            let name = path.strip_prefix("tests/programs").unwrap().to_str().unwrap();
+            let can_be_warm = [".py", ".java", ".kt"].iter().any(|end| name.ends_with(end));
+            if let Some(learner) = can_be_warm.then(|| Learner::edited(name, &[])).flatten() {
+                same_report(&learner, "60");
+            }
+        }
+    }
+}
+
+/// Counts the processes that ran `program`, by a line that it adds to a file in each.
+#[cfg(unix)]
+fn starts(program: &str, edits: crate::learner::Edits) -> Option<usize> {
+    let (learner, scratch) = (Learner::edited(program, edits)?, Scratch::new());
+    let tally = scratch.write("tally", "");
+    let report = report(learner.check().args(["--time-limit", "30"]).env("TALLY", &tally));
+    assert_eq!(report["verdict"], "accepted", "{report}");
+    let lines = fs::read_to_string(tally).unwrap();
+    Some(lines.lines().collect::<std::collections::HashSet<_>>().len())
+}
+
+#[cfg(unix)]
+#[test]
+fn few_processes_are_started_and_nothing_leaks_between_runs() {
+    let python = "import sys, os, builtins, collections
+assert sys.getrecursionlimit() == 1000 and not hasattr(builtins, 'left') and not hasattr(collections, 'left')
+sys.setrecursionlimit(5000)
+builtins.left = collections.left = True
+print(os.getpgrp(), file=open(os.environ['TALLY'], 'a'))
+sys.stdin = open(0) if os.getpid() % 2 else open('/dev/stdin')";
+    let java = r#"static int runs;
+        public static void main(String[] args) throws Exception {
+            if (runs++ > 0) throw new Error();
+            String jvm = java.lang.management.ManagementFactory.getRuntimeMXBean().getName();
+            java.util.logging.FileHandler tally = new java.util.logging.FileHandler(System.getenv("TALLY"), true);
+            tally.setFormatter(new java.util.logging.Formatter() {
+                public String format(java.util.logging.LogRecord record) { return jvm + "\n"; }
+            });
+            tally.publish(new java.util.logging.LogRecord(java.util.logging.Level.INFO, ""));
+            tally.close();
+            try { play(args); System.exit(0); } finally { System.out.println("never seen"); }
+        }
+        static void play("#;
+    let counts = [
+        starts(PYTHON, &[("import sys", python)]),
+        starts(JAVA, &[("public static void main(", java)]),
+    ];
+    counts.into_iter().flatten().for_each(|count| assert!((2..40).contains(&count), "{count}"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_is_only_right_warm_is_checked_again_cold() {
+    let edit =
+        "import sys, os\nif os.getpgrp() == os.getpid() and os.fstat(0).st_size > 12: exit()";
+    let Some(learner) = Learner::edited(PYTHON, &[("import sys", edit)]) else { return };
+    assert_eq!(same_report(&learner, "30")["verdict"], "wrong-answer");
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn misbehaving_is_survived() {
+    // The first run is an ordinary one, so each is right on the first board.
+    let python = [
+        ("while True: pass", "time-limit"),
+        ("while True: print('x' * 9999)", "output-limit"),
+        ("a = [bytearray(b'x') * 9999999 for _ in range(999)]", "memory-limit"),
+        ("import os; os.abort()", "runtime-error"),
+    ];
+    let java = [
+        ("while (true);", "time-limit"),
+        ("while (true) System.out.println(new String(new char[9999]));", "output-limit"),
+        ("long[][] all = new long[999][999999];", "memory-limit"),
+        ("Runtime.getRuntime().halt(9);", "runtime-error"),
+    ];
+    let problem = gridjudge::problems::find("shark").unwrap();
+    let first = problem.suite(0).remove(0);
+    let answer = problem.solve(&mut first.input.as_bytes(), &|_| {}).unwrap();
+    let input = &first.input;
+    let python = python.map(|(fault, verdict)| {
+        (
+            PYTHON,
+            format!("if open(0).read() == {input:?}: print({answer}); exit()\n{fault}"),
+            verdict,
+        )
+    });
+    let java = java.map(|(fault, verdict)| {
+        let read = r#"new java.util.Scanner(System.in).useDelimiter("$^").next()"#;
+        let text = format!(
+            "if ({read}.equals({input:?})) {{ System.out.print({answer}); return; }} {fault}"
+        );
+        (JAVA, text, verdict)
+    });
+    for (like, text, verdict) in python.into_iter().chain(java) {
+        let (Some(learner), temporary) = (written(like, &text), Scratch::new()) else { continue };
+        let seconds = if verdict == "time-limit" { "0.6" } else { "30" };
+        let report =
+            report(learner.check().args(["--time-limit", seconds]).env("TMPDIR", temporary.root()));
+        assert_eq!(report["verdict"], verdict, "{text}");
+        temporary.assert_nothing_is_left();
+    }
+}
