@@ -1,10 +1,11 @@
 //! Times `solve` against the floor and against other programs, in interleaved runs.
 //! docs/performance.md explains the method.
 
+#[path = "../race/mod.rs"]
+mod race;
 mod timing;
 mod workloads;
 
-use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -13,17 +14,9 @@ use std::time::{Duration, Instant};
 
 use clap::{ArgMatches, arg, value_parser};
 
-use timing::{quartiles, timed};
+use race::{Contender, Result, race};
+use timing::timed;
 use workloads::{WORKLOADS, Workload};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// Rounds go on until both of these are reached.
-const LEAST_ROUNDS: usize = 7;
-const LEAST_TIME: Duration = Duration::from_secs(3);
-
-/// Does one round's work, and gives its answers, if it has any, and its seconds for each board.
-type Contender<'a> = (&'a str, Box<dyn Fn(usize) -> Result<(Option<String>, f64)> + 'a>);
 
 fn main() -> Result<()> {
     if std::env::args().nth(1).as_deref() == Some("--floor") {
@@ -105,31 +98,4 @@ fn in_process(workload: &Workload, boards: &[PathBuf], options: &ArgMatches) -> 
         contenders.push(("other", Box::new(other)));
     }
     race(&format!("{}, in process", workload.name), &contenders)
-}
-
-/// Runs the contenders in turn, and compares each with the first, round by round.
-fn race(title: &str, contenders: &[Contender]) -> Result<()> {
-    let mut times = vec![Vec::new(); contenders.len()];
-    let (start, mut round) = (Instant::now(), 0);
-    while round < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
-        let mut answers = Vec::new();
-        for turn in 0..contenders.len() {
-            let index = (round + turn) % contenders.len();
-            let (answer, seconds) = contenders[index].1(round)?;
-            answers.extend(answer);
-            times[index].push(seconds);
-        }
-        if answers.iter().any(|answer| *answer != answers[0]) {
-            return Err(format!("{title}: the answers differ: {answers:?}").into());
-        }
-        round += 1;
-    }
-    println!("{title} ({round} rounds)");
-    for ((name, _), own) in contenders.iter().zip(&times) {
-        let [_, median, _] = quartiles(own.iter().copied());
-        let [low, ratio, high] =
-            quartiles(own.iter().zip(&times[0]).map(|(own, first)| own / first));
-        println!("  {name:<10}{:>11.4} ms  {ratio:>6.2}x  ({low:.2} to {high:.2})", median * 1e3);
-    }
-    Ok(())
 }

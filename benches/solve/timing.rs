@@ -1,4 +1,4 @@
-//! CPU time of child processes, and medians.
+//! CPU time of child processes.
 
 use std::io;
 use std::process::{Command, Output};
@@ -31,11 +31,4 @@ fn children_seconds() -> f64 {
     static START: std::sync::LazyLock<std::time::Instant> =
         std::sync::LazyLock::new(std::time::Instant::now);
     START.elapsed().as_secs_f64()
-}
-
-/// The first quartile, the median and the third quartile.
-pub fn quartiles(values: impl IntoIterator<Item = f64>) -> [f64; 3] {
-    let mut values: Vec<f64> = values.into_iter().collect();
-    values.sort_by(f64::total_cmp);
-    [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
 }
