@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Rulebook;
-use super::fit::{Fit, Theory, fit};
+use super::fit::{Fit, Theory, fit, refit};
 use crate::puzzle::Lab;
 use crate::random::{Random, pick};
 
@@ -28,9 +28,11 @@ pub(super) fn survivors<Book: Rulebook>(
     let mut before = fit(book, lab.trials())?;
     for round in 1..=ROUNDS {
         let boards = separating_boards(book, &before, lab, random);
+        let known = lab.trials().len();
         let answered =
             lab.try_all(&boards).iter().flatten().filter(|trial| trial.answered()).count();
-        let after = fit(book, lab.trials()).filter(|_| answered >= CONFIRMING)?;
+        (answered >= CONFIRMING).then_some(())?;
+        let after = refit(book, &before, lab.trials(), known)?;
         let (leader, contenders) = (after.simplest[0].rules, after.contenders());
         let held = before.simplest.iter().position(|theory| theory.rules == leader);
         // The boards were chosen to part the old leader from the rest, and not a new one.

@@ -1,7 +1,7 @@
 //! What the judge asks of the mistakes: where a program should fail, and why it does.
 
 use super::confirm::{CONFIRMING, survivors};
-use super::fit::{Theory, fit};
+use super::fit::{Theory, fitting};
 use super::{Mistake, Rulebook};
 use crate::puzzle::{Diagnosis, Finding, Lab, Trial, Verdict};
 use crate::random::seeded;
@@ -13,7 +13,7 @@ pub(crate) fn predict<Book: Rulebook>(book: &Book, trials: &[Trial], seed: u64) 
     /// Shrinking stops at a local minimum, so it starts from several inputs.
     const STARTS: usize = 10;
 
-    let (theirs, mut random) = (fit(book, trials)?.simplest[0].rules, seeded(seed));
+    let (theirs, mut random) = (fitting(book, trials)?.next()?[0].rules, seeded(seed));
     let fails = |input: &Book::Input| Book::parts(input, theirs, book.right());
     let tiny = (0..2400 / Book::COST).map(|index| Book::tiny(index, &mut random));
     let wrong = trials

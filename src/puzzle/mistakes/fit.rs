@@ -7,6 +7,8 @@ use crate::puzzle::Trial;
 
 const MOST_MISTAKES: usize = 3;
 
+type Theories<Book> = Vec<Theory<<Book as Rulebook>::Rules>>;
+
 /// Some mistakes made together.
 #[derive(Clone)]
 pub(crate) struct Theory<Rules: 'static> {
@@ -47,32 +49,57 @@ impl<Rules: Copy + Eq> Fit<Rules> {
     }
 }
 
-/// `None` if nothing fits. Runs that gave no answer are left out.
+/// `None` if nothing fits.
 pub(super) fn fit<Book: Rulebook>(book: &Book, trials: &[Trial]) -> Option<Fit<Book::Rules>> {
+    let mut levels = fitting(book, trials)?;
+    Some(Fit { simplest: levels.next()?, rivals: levels.next().unwrap_or_default() })
+}
+
+/// What [`fit`] gives, for less work where it gave `before` for the first `known` of `trials`.
+pub(super) fn refit<Book: Rulebook>(
+    book: &Book,
+    before: &Fit<Book::Rules>,
+    trials: &[Trial],
+    known: usize,
+) -> Option<Fit<Book::Rules>> {
+    let mut sift = sieve::<Book>(&trials[known..])?;
+    let after =
+        Fit { simplest: sift(before.simplest.clone()), rivals: sift(before.rivals.clone()) };
+    if after.simplest.is_empty() { fit(book, trials) } else { Some(after) }
+}
+
+/// The theories that fit, by their number of mistakes, from the least that does.
+pub(super) fn fitting<Book: Rulebook>(
+    book: &Book,
+    trials: &[Trial],
+) -> Option<impl Iterator<Item = Theories<Book>>> {
+    let mut levels =
+        theories(book).map(sieve::<Book>(trials)?).skip_while(Vec::is_empty).peekable();
+    let has_mistakes = !levels.peek()?[0].slips.is_empty();
+    has_mistakes.then_some(levels)
+}
+
+/// Keeps the theories that predict `trials`. Runs that gave no answer are left out.
+fn sieve<Book: Rulebook>(trials: &[Trial]) -> Option<impl FnMut(Theories<Book>) -> Theories<Book>> {
     let answers = trials.iter().filter(|trial| trial.answered());
     let answers = answers.map(|trial| Some((Book::known(&trial.input), trial.numbers()?)));
     let mut answers = answers.collect::<Option<Vec<_>>>()?;
     answers.sort_by_key(|(board, _)| Book::side(board));
 
-    // A board that refutes one theory refutes many, so it moves to the front. Large boards are
-    // slow to play, and stay behind.
-    let mut fits = |theory: &Theory<_>| match answers
-        .iter()
-        .position(|(board, answer)| Book::answer(board, theory.rules).as_ref() != Some(answer))
-    {
-        Some(at) => {
-            if Book::side(&answers[at].0) <= 6 {
+    Some(move |mut theories: Theories<Book>| {
+        theories.retain(|theory| {
+            let refuting = answers.iter().position(|(board, answer)| {
+                Book::answer(board, theory.rules).as_ref() != Some(answer)
+            });
+            // A board that refutes one theory refutes many, so it moves to the front. Large boards
+            // are slow to play, and stay behind.
+            if let Some(at) = refuting.filter(|&at| Book::side(&answers[at].0) <= 6) {
                 answers[..=at].rotate_right(1);
             }
-            false
-        }
-        None => true,
-    };
-    let mut levels =
-        theories(book).map(|level| level.into_iter().filter(&mut fits).collect::<Vec<_>>());
-    let simplest =
-        levels.find(|level| !level.is_empty()).filter(|level| !level[0].slips.is_empty())?;
-    Some(Fit { simplest, rivals: levels.next().unwrap_or_default() })
+            refuting.is_none()
+        });
+        theories
+    })
 }
 
 /// The theories of no mistake, of one, and so on. Each value of `Rules` comes once, with the
