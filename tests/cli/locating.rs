@@ -272,6 +272,12 @@ fn a_program_that_cannot_be_watched_is_told_why_and_keeps_its_verdict() {
 }
 
 #[test]
+fn a_board_that_reads_as_the_right_one_is_no_wrong_step() {
+    let Some(learner) = Learner::edited("snake/stamps.c", &[]) else { return };
+    assert_has(&learner.check().exits(1).out, "No line is shown: none of its arrays");
+}
+
+#[test]
 fn a_mistake_that_explains_most_answers_is_only_a_guess() {
     let edits = [("a[c][n - 1 - r]", "a[n - 1 - c][r]"), ("int score = 0;", "int score = n == 7;")];
     let Some(learner) = Learner::edited("shark/bfs.c", &edits) else { return };

@@ -21,6 +21,11 @@ const LARGEST_INPUT: usize = 400;
 /// A short input may still describe a large board.
 const MOST_CELLS: usize = 200;
 
+const UNSEEN: Text = Text::new(
+    "none of its arrays was seen to hold the board as it changes",
+    "바뀌어 가는 격자를 담은 배열을 찾지 못했습니다",
+);
+
 /// One watched input.
 struct Case {
     input: String,
@@ -80,10 +85,7 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
         !case.has_failed && run.missed().is_some() && (is_still || !case.course.masks.is_empty())
     };
     if runs.iter().all(|(_, run)| run.advances().next().is_none()) && runs.iter().any(is_unseen) {
-        return Err(Some(Text::new(
-            "none of its arrays was seen to hold the board as it changes",
-            "바뀌어 가는 격자를 담은 배열을 찾지 못했습니다",
-        )));
+        return Err(Some(UNSEEN));
     }
     let failures = || runs.iter().filter(|(case, _)| case.has_failed);
     let departures = failures().filter_map(|(case, run)| {
@@ -116,6 +118,10 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
             )));
         }
     };
+    // Then only its tokens have changed their meanings, as where a cell holds a time.
+    if location.step.as_ref().is_some_and(|step| step.found == step.expected) {
+        return Err(Some(UNSEEN));
+    }
 
     // A theory is borne out if the program plays its game to the end, on every board.
     if let Some(diagnosis) = &mut fault.diagnosis {
