@@ -1,5 +1,5 @@
-//! Solves and traces grid problems from Korean coding tests, and finds the smallest board that a
-//! program gets wrong.
+//! Solves and traces grid problems from Korean coding tests, and finds the smallest board and
+//! the line that a program gets wrong.
 //!
 //! - [`shark`] and [`tetromino`] each have a typed API.
 //! - [`Problem`] offers every one of [`problems`] alike, in terms of text.
@@ -37,7 +37,7 @@ pub use judge::{
     Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip, Submission, check,
 };
 pub use problems::{shark, tetromino};
-pub use program::Language;
+pub use program::{Checkup, Language};
 pub use puzzle::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Verdict};
 pub use story::Story;
 pub use text::{Locale, Text, printable};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, value_parser};
-use gridjudge::{Locale, Problem, Text, printable, problems, text};
+use gridjudge::{Language, Locale, Problem, Text, printable, problems, text};
 
 use super::exit::Failure;
 
@@ -26,6 +26,14 @@ pub fn problem(locale: Locale) -> Arg {
         .required(true)
         .value_parser(Names(problems::all().iter().map(|problem| problem.name()).collect()))
         .explain(locale, "The problem's name or number", "문제 이름 또는 번호")
+}
+
+pub fn language(locale: Locale) -> Arg {
+    let list = Language::all().iter().map(Language::id).collect::<Vec<_>>().join(", ");
+    Arg::new("language")
+        .value_name("LANGUAGE")
+        .help(text!("One of {list}", "언어: {list}").get(locale).to_owned())
+        .value_parser(move |name: &str| Language::find(name).ok_or(list.clone()))
 }
 
 pub fn file(locale: Locale) -> Arg {

@@ -20,9 +20,17 @@ impl<'a> Console<'a> {
     /// `--locale` is read here, before clap, whose help and errors need it too.
     pub fn locale(&self) -> Locale {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        // In VS Code on Windows, LANG is the editor's own language, English by default.
+        let is_editors = |(name, value): &(&str, String)| {
+            cfg!(windows)
+                && (*name, variable("TERM_PROGRAM").as_deref()) == ("LANG", Some("vscode"))
+                && !value.starts_with("ko")
+        };
+        let set = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
+        let mut set = set.filter_map(|name| Some((name, variable(name)?)));
         let tag = self
             .locale_option()
-            .or_else(|| ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable))
+            .or_else(|| set.find(|one| !is_editors(one)).map(|(_, value)| value))
             .or_else(sys_locale::get_locale);
         match tag.as_deref().and_then(|tag| tag.split(['_', '-', '.']).next()) {
             Some("ko") => Locale::Korean,
@@ -45,13 +53,18 @@ impl<'a> Console<'a> {
         _ = writeln!(io::stderr(), "{}", message.get(self.locale()));
     }
 
-    /// A bar that appears on a terminal at its first update, and is cleared when dropped.
     pub fn progress(&self, label: Text) -> impl Fn(Progress) {
+        let bar = self.bar(label);
+        move |progress| bar(progress.done, progress.total)
+    }
+
+    /// A bar that appears on a terminal at its first update, and is cleared when dropped.
+    pub fn bar(&self, label: Text) -> impl Fn(u64, u64) {
         let bar = OnceLock::new();
-        move |progress| {
+        move |done, total| {
             let bar = bar.get_or_init(|| {
                 let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len} {elapsed}");
-                let bar = ProgressBar::new(progress.total)
+                let bar = ProgressBar::new(total)
                     .with_style(style.expect("the template is valid"))
                     .with_message(label.get(self.locale()).to_owned())
                     .with_finish(ProgressFinish::AndClear);
@@ -61,8 +74,8 @@ impl<'a> Console<'a> {
                 }
                 bar
             });
-            bar.set_length(progress.total);
-            bar.set_position(progress.done);
+            bar.set_length(total);
+            bar.set_position(done);
         }
     }
 }

@@ -4,12 +4,14 @@ mod arguments;
 mod check;
 mod completions;
 mod console;
+mod doctor;
 mod exit;
 mod export;
 mod files;
 mod generate;
 mod output;
 mod problems;
+mod signals;
 mod solve;
 mod target;
 mod trace;
@@ -38,6 +40,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     Subcommand { define: validate::define, run: validate::run },
     Subcommand { define: export::define, run: export::run },
     Subcommand { define: problems::define, run: problems::run },
+    Subcommand { define: doctor::define, run: doctor::run },
     Subcommand { define: completions::define, run: completions::run },
 ];
 

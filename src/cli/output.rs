@@ -63,20 +63,32 @@ impl<'a> Output<'a> {
             .as_ref()
             .and_then(|target| target.path().extension()?.to_str())
             .map(str::to_lowercase);
-        let mut style = Style::new(
-            match matches.get_one::<String>("format").or(extension.as_ref()).map(String::as_str) {
-                Some("json" | "jsonl") => Format::Json,
-                Some("html" | "htm") => Format::Html,
-                Some("md" | "markdown") => Format::Markdown,
-                Some(kind) if FOREIGN.contains(&kind) => {
-                    return Err(Failure(text!(
-                        "-o can't write a .{kind} file. Use .txt, .json, .md or .html",
-                        "-o 옵션으로 .{kind} 파일은 만들 수 없습니다. .txt, .json, .md, .html 중에서 골라 주세요"
-                    )));
-                }
-                _ => Format::Text,
-            },
-        );
+        let format = match matches
+            .get_one::<String>("format")
+            .or(extension.as_ref())
+            .map(String::as_str)
+        {
+            Some("json" | "jsonl") => Format::Json,
+            Some("html" | "htm") => Format::Html,
+            Some("md" | "markdown") => Format::Markdown,
+            Some(kind) if FOREIGN.contains(&kind) => {
+                return Err(Failure(text!(
+                    "-o can't write a .{kind} file. Use .txt, .json, .md or .html",
+                    "-o 옵션으로 .{kind} 파일은 만들 수 없습니다. .txt, .json, .md, .html 중에서 골라 주세요"
+                )));
+            }
+            _ => Format::Text,
+        };
+        Ok(Self::to(target, format, console))
+    }
+
+    /// Text on standard output.
+    pub fn plain(console: &Console) -> Self {
+        Self::to(None, Format::Text, console)
+    }
+
+    fn to(target: Option<Target<'a>>, format: Format, console: &Console) -> Self {
+        let mut style = Style::new(format);
         style.locale = console.locale();
         if target.is_none() {
             style.color = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
@@ -86,7 +98,7 @@ impl<'a> Output<'a> {
                 std::env::var("COLUMNS").ok().and_then(|columns| columns.parse::<u16>().ok());
             style.width = asked.map(usize::from).or(terminal).unwrap_or(style.width);
         }
-        Ok(Self { target, is_aside: false, style })
+        Self { target, is_aside: false, style }
     }
 
     /// Makes way for `--save -`. Text for people can go to standard error; data can't.

@@ -11,13 +11,17 @@ use std::time::Duration;
 
 use super::capture::excerpt;
 use super::folder::Folder;
-use super::language::{JVM_OPTIONS, Launcher};
+use super::image::Image;
+use super::language::Launcher;
 use super::run::{self, Ending, Limits, Run, Stop};
-use super::{Hint, Program, ProgramError, Source, environment};
+use super::{Hint, Program, ProgramError, Source, environment, runtime};
 
 /// A compiler that waits for this long is taken to hang.
 const BUILD_IDLE: Duration = Duration::from_secs(15);
 const BUILD_MEGABYTES: u64 = 4096;
+
+/// As large as on the other systems.
+const WINDOWS_STACK: u32 = 256 << 20;
 
 pub(crate) enum Built {
     Program(Box<Program>),
@@ -103,7 +107,9 @@ impl Tool {
             idle: BUILD_IDLE,
             megabytes: BUILD_MEGABYTES,
         };
-        run::run(command, b"", &limits, folder.path(), stop).map_err(|error| match error {
+        let built = run::run(command, b"", &limits, folder.path(), stop);
+        Image::set_stack(&source.binary(folder.path()), WINDOWS_STACK)?;
+        built.map_err(|error| match error {
             ProgramError::CannotStart { error, .. } => {
                 ProgramError::broken(&self.path, source.language, &error.to_string())
             }
@@ -111,10 +117,19 @@ impl Tool {
         })
     }
 
-    /// Whether it builds a program that does nothing.
+    /// The first line with a number in it, of what the tool says of itself.
+    pub fn version(&self, source: &Source, stop: Stop) -> Option<String> {
+        let said =
+            self.compile(source, &Folder::new().ok()?, &[source.language.version], stop).ok()?;
+        let mut lines = said.output.lines().chain(said.errors.lines());
+        let line = lines.find(|line| line.contains(|c: char| c.is_ascii_digit()))?;
+        Some(line.trim_start_matches("info: ").to_owned())
+    }
+
+    /// Whether it builds the language's sample.
     fn works(&self, Source { language, .. }: &Source, stop: Stop) -> Result<bool, ProgramError> {
-        let nothing = Source::new(language.nothing.as_bytes(), language, language.extensions[0]);
-        let built = self.compile(&nothing, &Folder::holding(&nothing)?, language.build, stop)?;
+        let sample = Source::sample(language);
+        let built = self.compile(&sample, &Folder::holding(&sample)?, language.build, stop)?;
         Ok(built.ending == Ending::Success)
     }
 
@@ -126,13 +141,11 @@ impl Tool {
         built: &Run,
     ) -> Result<Program, ProgramError> {
         let language = source.language;
-        let mut arguments = source.fill(language.run, folder.path());
         let executable = match language.launcher {
-            Launcher::Binary => source.fill(&["{binary}"], folder.path()).pop().map(PathBuf::from),
-            Launcher::Tool => Some(self.path.clone()),
+            Launcher::Binary => Some(source.binary(folder.path())),
+            Launcher::Node => Some(self.path.clone()),
             Launcher::Printed => built.output.lines().last().map(PathBuf::from),
             Launcher::Jvm => {
-                arguments.splice(..0, JVM_OPTIONS.map(Into::into));
                 // The JVM beside the compiler is sure to be new enough for its classes.
                 let beside = which::which_in("java", self.path.parent(), folder.path());
                 let java = beside.or_else(|_| which::which("java"));
@@ -142,6 +155,12 @@ impl Tool {
         let executable = executable.filter(|path| path.is_file()).ok_or_else(|| {
             ProgramError::broken(&self.path, language, &[&*built.output, &built.errors].concat())
         })?;
+        let options = match language.launcher {
+            Launcher::Jvm => runtime::jvm_options(&executable),
+            Launcher::Node => runtime::node_options(&executable),
+            Launcher::Binary | Launcher::Printed => Vec::new(),
+        };
+        let arguments = [options, source.fill(language.run, folder.path())].concat();
         let hints = source.hints.clone();
         Ok(Program {
             folder,

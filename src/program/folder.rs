@@ -12,8 +12,11 @@ pub(super) struct Folder(TempDir);
 
 impl Folder {
     pub fn new() -> Result<Self, ProgramError> {
-        let made = tempfile::Builder::new().prefix("gridjudge-").tempdir();
-        made.map(Self).map_err(ProgramError::Temporary)
+        let mut builder = tempfile::Builder::new();
+        let builder = builder.prefix("gridjudge-");
+        let preferred =
+            system::better_temporary_folder().and_then(|own| builder.tempdir_in(own).ok());
+        preferred.map_or_else(|| builder.tempdir(), Ok).map(Self).map_err(ProgramError::Temporary)
     }
 
     /// A folder with a copy of `source`, and what the tools need beside it.
@@ -36,11 +39,7 @@ impl Folder {
 
     /// Temporary names mean nothing to the user, and would make equal reports differ.
     pub fn hidden_in(&self, message: &str) -> String {
-        // Some runtimes resolve links, and macOS keeps its temporary folder behind one.
-        let spellings = self.path().canonicalize().into_iter().chain([self.path().to_owned()]);
-        spellings.fold(message.to_owned(), |message, folder| {
-            message.replace(&*folder.join("").to_string_lossy(), "")
-        })
+        message.replace(&*self.path().join("").to_string_lossy(), "")
     }
 }
 

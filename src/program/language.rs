@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::code::Syntax;
+use super::install;
 use crate::text::Text;
 
 /// A language that [`check`](crate::check) can build and run.
@@ -22,8 +23,10 @@ pub struct Language {
     pub(super) standards: &'static [&'static str],
     /// Files that are written beside the copy.
     pub(super) support: &'static [(&'static str, &'static str)],
-    /// A program that any working tool builds.
-    pub(super) nothing: &'static str,
+    /// A program that any working tool builds. It prints twice the number that it reads.
+    pub(super) sample: &'static str,
+    /// The argument for which the tool prints its version.
+    pub(super) version: &'static str,
     /// The tool's other arguments. Words in braces are filled in by `Source::fill`.
     pub(super) build: &'static [&'static str],
     pub(super) build_time: Duration,
@@ -38,7 +41,7 @@ pub struct Language {
 #[derive(Debug)]
 pub(super) enum Launcher {
     Binary,
-    Tool,
+    Node,
     /// The path that the build prints. Version managers put a slow script in front of it.
     Printed,
     Jvm,
@@ -58,14 +61,24 @@ const C: Language = Language {
     extensions: &["c"],
     syntax: Syntax::C,
     tools: &["gcc", "clang", "cc"],
-    install: &Text::new(
-        "GCC or Clang (Debian: `apt install g++`; macOS: `xcode-select --install`; Windows: MSYS2's MinGW-w64)",
-        "GCC 또는 Clang (데비안: `apt install g++`, macOS: `xcode-select --install`, Windows: MSYS2의 MinGW-w64)",
-    ),
+    install: install::GCC,
     standards: &["-std=gnu11"],
-    support: &[],
-    nothing: include_str!("support/nothing.c"),
-    build: &["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", C_STACK, "{source}", "-o", "{binary}", "-lm"],
+    support: &[LENIENT],
+    sample: include_str!("support/sample.c"),
+    version: "--version",
+    build: &[
+        "-O2",
+        "-w",
+        "-DONLINE_JUDGE",
+        "-DBOJ",
+        "-include",
+        LENIENT.0,
+        C_STACK,
+        "{source}",
+        "-o",
+        "{binary}",
+        C_LIBRARIES,
+    ],
     build_time: Duration::from_secs(30),
     launcher: Launcher::Binary,
     run: &[],
@@ -73,25 +86,21 @@ const C: Language = Language {
     out_of_memory: &[],
 };
 
-/// Windows and macOS fix the stack's size at link time: 256 MB. Linux sets it for each run.
-pub(super) const C_STACK: &str = if cfg!(windows) {
-    "-Wl,--stack,268435456"
-} else if cfg!(target_os = "macos") {
-    "-Wl,-stack_size,0x10000000"
-} else {
-    ""
-};
+/// macOS fixes the stack's size at link time: 256 MB. Linux sets it for each run, and on Windows
+/// it is written into the program afterwards, which suits every linker.
+pub(super) const C_STACK: &str =
+    if cfg!(target_os = "macos") { "-Wl,-stack_size,0x10000000" } else { "" };
 
-const RUST_STACK: &str = if cfg!(target_env = "msvc") {
-    "-Clink-arg=/STACK:268435456"
-} else if cfg!(target_os = "macos") {
-    "-Clink-arg=-Wl,-stack_size,0x10000000"
-} else {
-    ""
-};
+/// On Windows, another program's `libstdc++-6.dll` on the PATH would otherwise be loaded.
+pub(super) const C_LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
+
+const LENIENT: (&str, &str) = ("gridjudge/lenient.h", include_str!("support/lenient.h"));
+
+const RUST_STACK: &str =
+    if cfg!(target_os = "macos") { "-Clink-arg=-Wl,-stack_size,0x10000000" } else { "" };
 
 /// What the other languages start from.
-const OTHER: Language = Language { standards: &[""], nothing: "", ..C };
+const OTHER: Language = Language { standards: &[""], support: &[], ..C };
 
 pub(super) const JAVA: Language = Language {
     id: "java",
@@ -99,10 +108,9 @@ pub(super) const JAVA: Language = Language {
     extensions: &["java"],
     syntax: Syntax::Java,
     tools: &["javac"],
-    install: &Text::new(
-        "a JDK (Debian: `apt install default-jdk`; elsewhere Eclipse Temurin)",
-        "JDK (데비안: `apt install default-jdk`, 그 밖에는 Eclipse Temurin)",
-    ),
+    install: install::JDK,
+    sample: include_str!("support/sample.java"),
+    version: "-version",
     build: &[
         "-J-XX:-UsePerfData",
         // A compiler that runs for under a second starts faster without the rest of the JIT.
@@ -127,19 +135,6 @@ pub(super) const JAVA: Language = Language {
     ..OTHER
 };
 
-/// Without `-UsePerfData`, a killed JVM leaves a file behind.
-pub(super) const JVM_OPTIONS: [&str; 9] = [
-    "-Xmx1920m",
-    "-Xss512m",
-    "-XX:+UseSerialGC",
-    "-XX:-UsePerfData",
-    "-Dfile.encoding=UTF-8",
-    "-Dstdout.encoding=UTF-8",
-    "-Dstderr.encoding=UTF-8",
-    "-DONLINE_JUDGE=1",
-    "-DBOJ=1",
-];
-
 const PYTHON: Language = Language {
     id: "python",
     aliases: &["py", "python3"],
@@ -148,10 +143,8 @@ const PYTHON: Language = Language {
     syntax: Syntax::Python,
     // On Windows, `python3` and `python` may be stubs that only open the Store.
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
-    install: &Text::new(
-        "Python 3 (Debian: `apt install python3`; elsewhere python.org)",
-        "Python 3 (데비안: `apt install python3`, 그 밖에는 python.org)",
-    ),
+    install: install::PYTHON,
+    sample: include_str!("support/sample.py"),
     support: &[("gridjudge/compile.py", include_str!("support/compile.py"))],
     build: &["gridjudge/compile.py", "{source}"],
     launcher: Launcher::Printed,
@@ -171,7 +164,8 @@ static ALL: [Language; 8] = [
         tools: &["g++", "clang++", "c++"],
         // Newer libraries claim names that learners use, such as `visit`, `erase` and `numbers`.
         standards: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"],
-        support: &[("bits/stdc++.h", include_str!("support/stdc++.h"))],
+        support: &[LENIENT, ("bits/stdc++.h", include_str!("support/stdc++.h"))],
+        sample: include_str!("support/sample.cpp"),
         // `-idirafter` finds our `bits/stdc++.h` only where the compiler has none.
         build: &[
             "-O2",
@@ -181,10 +175,13 @@ static ALL: [Language; 8] = [
             "-DBOJ",
             "-idirafter",
             ".",
+            "-include",
+            LENIENT.0,
             C_STACK,
             "{source}",
             "-o",
             "{binary}",
+            C_LIBRARIES,
         ],
         out_of_memory: &["std::bad_alloc"],
         ..C
@@ -196,10 +193,7 @@ static ALL: [Language; 8] = [
         aliases: &["pypy3"],
         name: "PyPy",
         tools: &["pypy3", "pypy"],
-        install: &Text::new(
-            "PyPy 3 (Debian: `apt install pypy3`; elsewhere pypy.org)",
-            "PyPy 3 (데비안: `apt install pypy3`, 그 밖에는 pypy.org)",
-        ),
+        install: install::PYPY,
         extra: Extra { seconds: (3, 2), megabytes: (2, 128) },
         ..PYTHON
     },
@@ -210,15 +204,13 @@ static ALL: [Language; 8] = [
         extensions: &["js", "cjs", "mjs"],
         syntax: Syntax::JavaScript,
         tools: &["node", "nodejs"],
-        install: &Text::new(
-            "Node.js (Debian: `apt install nodejs`; elsewhere nodejs.org)",
-            "Node.js (데비안: `apt install nodejs`, 그 밖에는 nodejs.org)",
-        ),
+        install: install::NODE,
+        sample: include_str!("support/sample.cjs"),
         // Node would otherwise obey a `package.json` further up.
         support: &[("package.json", "{}")],
         build: &["--check", "{source}"],
-        launcher: Launcher::Tool,
-        run: &["--stack-size=65536", "{source}"],
+        launcher: Launcher::Node,
+        run: &["{source}"],
         extra: Extra { seconds: (3, 2), megabytes: (2, 0) },
         out_of_memory: &["heap out of memory"],
         ..OTHER
@@ -230,10 +222,8 @@ static ALL: [Language; 8] = [
         extensions: &["kt"],
         syntax: Syntax::Kotlin,
         tools: &["kotlinc"],
-        install: &Text::new(
-            "the Kotlin compiler (conda-forge's or Homebrew's `kotlin`; elsewhere kotlinlang.org)",
-            "Kotlin 컴파일러 (conda-forge나 Homebrew의 `kotlin`, 그 밖에는 kotlinlang.org)",
-        ),
+        install: install::KOTLIN,
+        sample: include_str!("support/sample.kt"),
         build: &["-J-XX:-UsePerfData", "-nowarn", "{source}", "-include-runtime", "-d", "main.jar"],
         build_time: Duration::from_secs(180),
         run: &["-jar", "{folder}/main.jar"],
@@ -246,10 +236,10 @@ static ALL: [Language; 8] = [
         extensions: &["rs"],
         syntax: Syntax::Rust,
         tools: &["rustc"],
-        install: &Text::new("Rust (rustup.rs)", "Rust (rustup.rs)"),
+        install: install::RUST,
         build: &["-O", "--edition=2021", "-Awarnings", RUST_STACK, "{source}", "-o", "{binary}"],
         out_of_memory: &["memory allocation of"],
-        nothing: include_str!("support/nothing.rs"),
+        sample: include_str!("support/sample.rs"),
         ..OTHER
     },
 ];

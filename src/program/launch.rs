@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::build::Tool;
 use super::folder::Folder;
-use super::redirect::{Purpose, Redirect};
+use super::redirect::{Purpose, Redirect, STANDARD_INPUT};
 use super::run::{self, Ending, Limits, OUTPUT_LIMIT, Run, Stop};
 use super::{Hint, Language, ProgramError, Source, Watcher, environment};
 
@@ -74,12 +74,18 @@ impl Program {
         self.watcher.get_or_init(|| Watcher::build(self, stop).map(Box::new)).as_deref()
     }
 
+    /// The runtime's own options, and then the arguments that name the program.
+    pub(super) fn split_arguments(&self) -> (&[OsString], &[OsString]) {
+        let own = self.language().map_or(0, |language| language.run.len());
+        self.arguments.split_at(self.arguments.len() - own)
+    }
+
     /// This program as it is built in another `folder`, with `tracer` before its last argument.
     pub(super) fn moved_to(&self, folder: Folder, tracer: &[&str]) -> Self {
         let (source, tool) = self.origin.clone().expect("only a source is built again");
         let (template, last) =
             source.language.run.split_at(source.language.run.len().saturating_sub(1));
-        let options = &self.arguments[..self.arguments.len() - source.language.run.len()];
+        let (options, _) = self.split_arguments();
         let arguments =
             [options, &source.fill(&[template, tracer, last].concat(), folder.path())].concat();
         let inside = self.executable.strip_prefix(self.folder.path());
@@ -124,11 +130,11 @@ impl Program {
     ) -> Result<(TempDir, String), ProgramError> {
         let folder = tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)?;
         let input = [if feed.counted { "1\n" } else { "" }, input].concat();
-        for file in self.redirects() {
-            if feed.in_files && file.purpose == Purpose::Read {
-                let path = folder.path().join(&file.name);
-                fs::write(path, &input).map_err(ProgramError::Temporary)?;
-            }
+        let is_fed = |file: &&Redirect| feed.in_files && file.purpose == Purpose::Read;
+        let is_opened = |name: &&str| self.source().is_some_and(|own| own.text.contains(name));
+        let device = cfg!(windows).then_some(STANDARD_INPUT).filter(is_opened);
+        for name in self.redirects().iter().filter(is_fed).map(|file| &*file.name).chain(device) {
+            fs::write(folder.path().join(name), &input).map_err(ProgramError::Temporary)?;
         }
         Ok((folder, input))
     }

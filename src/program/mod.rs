@@ -4,19 +4,24 @@
 
 mod build;
 mod capture;
+mod checkup;
 mod code;
 mod environment;
 mod error;
 mod folder;
 mod hint;
+mod image;
+mod install;
 mod java;
 mod language;
 mod launch;
 mod layout;
 mod neighbour;
+mod platform;
 mod reading;
 mod redirect;
 mod run;
+mod runtime;
 mod source;
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
@@ -29,6 +34,7 @@ mod watch;
 
 pub(crate) use build::{Built, build};
 pub(crate) use capture::excerpt;
+pub use checkup::Checkup;
 pub(crate) use error::ProgramError;
 pub(crate) use hint::Hint;
 pub use language::Language;

@@ -7,6 +7,9 @@ use std::ops::Range;
 
 use super::code::{Token, closing, starts_with};
 
+/// Windows has no such device, so there it is a file in the run's folder.
+pub(super) const STANDARD_INPUT: &str = if cfg!(windows) { "dev-stdin.txt" } else { "/dev/stdin" };
+
 /// A file in the run's folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Redirect {
@@ -95,7 +98,7 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
 
     for device in devices {
         if !edits.iter().any(|(done, _)| done.contains(&device.start)) {
-            edits.push((device, "\"/dev/stdin\"".into()));
+            edits.push((device, format!("{STANDARD_INPUT:?}")));
         }
     }
     edits.sort_by_key(|(range, _)| range.start);
@@ -267,7 +270,10 @@ mod tests {
         for (syntax, text, confined, purposes) in cases {
             let (found, redirects) = confine(text, &tokens(text, syntax));
             let expected = if confined.is_empty() { text } else { confined };
-            assert_eq!(found.replace("\"redirected-0.txt\"", "@"), expected);
+            assert_eq!(
+                found.replace(STANDARD_INPUT, "/dev/stdin").replace("\"redirected-0.txt\"", "@"),
+                expected
+            );
             assert_eq!(redirects.iter().map(|file| file.purpose).collect::<Vec<_>>(), purposes);
         }
     }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::code::{Syntax, starts_with, tokens};
 use super::java::Outline;
 use super::redirect::{self, Redirect};
-use super::{Hint, Language, ProgramError};
+use super::{Hint, Language, ProgramError, platform};
 use crate::input::decoded;
 
 const LIMIT_MB: usize = 2;
@@ -46,13 +46,19 @@ impl Source {
         Ok(Self { path: path.to_owned(), ..Self::new(&bytes, language, extension) })
     }
 
+    /// The language's sample program.
+    pub fn sample(language: &'static Language) -> Self {
+        Self::new(language.sample.as_bytes(), language, language.extensions[0])
+    }
+
     pub fn new(bytes: &[u8], language: &'static Language, extension: &str) -> Self {
         let mut text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
         if language.syntax == Syntax::Python {
             text = without_coding_line(&text);
         }
-        let tokens = tokens(&text, language.syntax);
-        let (confined, redirects) = redirect::confine(&text, &tokens);
+        let on_linux = platform::as_on_linux(&text, language.syntax);
+        let tokens = tokens(&on_linux, language.syntax);
+        let (confined, redirects) = redirect::confine(&on_linux, &tokens);
         let mut hints = Vec::new();
         let mut built = super::code::tokens(&confined, language.syntax).into_iter();
         let garbled = built.find(|token| token.text.contains(char::REPLACEMENT_CHARACTER));
@@ -79,7 +85,7 @@ impl Source {
             file_name,
             main_class,
             hints,
-            original: text.clone(),
+            original: text,
             text: confined,
             redirects,
         }
@@ -98,11 +104,15 @@ impl Source {
             .fold(message, |message, file| message.replace(&file.name, &file.original))
     }
 
+    pub(super) fn binary(&self, folder: &Path) -> PathBuf {
+        folder.join(format!("main{}", std::env::consts::EXE_SUFFIX))
+    }
+
     /// A language's arguments for this source, whose copy is in `folder`.
     pub(super) fn fill(&self, template: &[&str], folder: &Path) -> Vec<OsString> {
         let words = template.iter().filter(|word| !word.is_empty()).map(|&word| match word {
             "{source}" => folder.join(&self.file_name).into(),
-            "{binary}" => folder.join(format!("main{}", std::env::consts::EXE_SUFFIX)).into(),
+            "{binary}" => self.binary(folder).into(),
             "{class}" => self.main_class.clone().into(),
             // A resource that stands in for the input is in the run's own folder.
             "{classes}" => std::env::join_paths([folder, Path::new(".")]).unwrap_or(folder.into()),

@@ -21,6 +21,7 @@ mod text;
 use std::io::{self, Write};
 
 use crate::judge::{Batch, Report};
+use crate::program::Checkup;
 use crate::story::Story;
 use crate::text::Locale;
 use table::Table;
@@ -117,6 +118,15 @@ fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Result<()> {
         Format::Html => html::table(table, style, out),
         Format::Markdown => markdown::table(table, style, out),
     }
+}
+
+/// Draws what was found of each language's tools, as text whatever the format.
+///
+/// # Errors
+///
+/// If writing to `out` fails.
+pub fn checkups(checkups: &[Checkup], style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    text::Pen::new(style, out).checkups(checkups)
 }
 
 /// Draws the list of problems with their limits: as JSON, or else as text.

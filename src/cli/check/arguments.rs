@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use gridjudge::{Language, Locale, Options, Text, text};
+use gridjudge::{Locale, Options, Text, text};
 
 use super::sources::Exclusion;
 use crate::cli::arguments::{self, Explain};
@@ -19,8 +19,6 @@ use crate::cli::{Console, output, usage};
 const INPUT_LIMIT_MB: u64 = 16;
 
 pub fn define(locale: Locale) -> Command {
-    let ids: Vec<_> = Language::all().iter().map(Language::id).collect();
-    let (list, allowed) = (ids.join(", "), ids.join(", "));
     let own = [
         Arg::new("source")
             .value_name("SOURCE")
@@ -49,11 +47,7 @@ pub fn define(locale: Locale) -> Command {
             "The problem; by default, the path or the answers tell",
             "문제. 생략하면 경로나 출력을 보고 알아냅니다",
         ),
-        Arg::new("language")
-            .long("language")
-            .value_name("LANGUAGE")
-            .value_parser(move |name: &str| Language::find(name).ok_or(allowed.clone()))
-            .help(text!("One of {list}", "언어: {list}").get(locale).to_owned()),
+        arguments::language(locale).long("language"),
         Arg::new("exclude")
             .long("exclude")
             .value_name("GLOB")

@@ -2,7 +2,6 @@
 
 mod arguments;
 mod results;
-mod signals;
 mod sources;
 mod watch;
 
@@ -13,8 +12,8 @@ use std::sync::atomic::Ordering;
 use clap::ArgMatches;
 use gridjudge::{Batch, Options, Skip, Submission, Text, Verdict, printable, text};
 
-use super::Console;
 use super::exit::{Failure, Outcome, Status};
+use super::{Console, signals};
 pub use arguments::define;
 use results::Results;
 use sources::{Candidate, Search};

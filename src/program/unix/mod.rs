@@ -10,7 +10,7 @@ mod kernel;
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -105,6 +105,11 @@ impl Drop for Process {
             _ = self.finish();
         }
     }
+}
+
+/// Some runtimes resolve links in what they print, and macOS keeps its folder behind one.
+pub(super) fn better_temporary_folder() -> Option<PathBuf> {
+    std::env::temp_dir().canonicalize().ok()
 }
 
 /// The status of a process that exits with `code`.

@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::program::build::Tool;
 use crate::program::code::Syntax;
 use crate::program::folder::Folder;
-use crate::program::language::{JAVA, JVM_OPTIONS};
+use crate::program::language::JAVA;
 use crate::program::run::{Ending, Stop};
 use crate::program::{Program, Source, environment};
 
@@ -45,17 +45,17 @@ impl Host {
         let javac = Tool { path: which::which("javac").ok()?, standard: "" };
         let built = javac.compile(&host, &folder, &[JAVA.build, &["System.java"]].concat(), stop);
         (built.ok()?.ending == Ending::Success).then_some(())?;
-        let options = JVM_OPTIONS.into_iter().chain(HOST_OPTIONS).chain(["-cp"]).map(Into::into);
+        let options = HOST_OPTIONS.into_iter().chain(["-cp"]).map(Into::into);
         let arguments = options.chain([folder.path().into(), "gridjudge.Warm".into()]).collect();
         Some(Self { folder, arguments })
     }
 
-    pub(super) fn command(&self, program: &Program) -> Option<Command> {
-        let own = program.arguments.len() - program.language()?.run.len();
+    pub(super) fn command(&self, program: &Program) -> Command {
+        let (options, own) = program.split_arguments();
         let mut command = Command::new(&program.executable);
-        command.args(&self.arguments).args(&program.arguments[own..]);
+        command.args(options).args(&self.arguments).args(own);
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
         environment::clean(command.current_dir(self.folder.path()));
-        Some(command)
+        command
     }
 }

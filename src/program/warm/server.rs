@@ -34,7 +34,7 @@ pub(super) struct Server {
 
 impl Server {
     pub fn start(program: &Program, host: &Host) -> Option<Self> {
-        let (command, mark) = (host.command(program)?, program.folder.path().to_owned());
+        let (command, mark) = (host.command(program), program.folder.path().to_owned());
         let ((started, process), (said, lines)) = (mpsc::channel(), mpsc::channel());
         // On Linux a process is killed when the thread that started it ends, so it has its own.
         thread::Builder::new().spawn(move || attend(command, &mark, &started, &said)).ok()?;

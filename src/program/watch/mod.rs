@@ -21,17 +21,25 @@ const TRACE_FILE: &str = "gridjudge-trace.txt";
 /// The most of a trace that is read.
 const TRACE_BYTES: u64 = 32 << 20;
 
-/// Checks whose handlers `tracers/watch.c` has, and those of the two standard libraries.
+/// Checks whose handlers `tracers/watch.c` has: for GCC 7 and Clang, for GCC 5, and for Dev-C++'s 4.9.
+const SANITIZERS: [&str; 3] = [
+    "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent",
+    "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero",
+    "-fsanitize=signed-integer-overflow,integer-divide-by-zero",
+];
+
+/// With the checks of the two standard libraries.
 const CHECKED: &[&str] = &[
     "-O0",
     "-w",
     "-DONLINE_JUDGE",
     "-DBOJ",
-    "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent",
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
     "-idirafter",
     ".",
+    "-include",
+    "gridjudge/lenient.h",
     "-include",
     "gridjudge/watch.h",
     "-c",
@@ -82,7 +90,7 @@ impl Watcher {
                 } else {
                     &["-fgnu89-inline"]
                 };
-                compile(&[own, CHECKED])?;
+                SANITIZERS.into_iter().find_map(|checks| compile(&[own, &[checks], CHECKED]))?;
                 // Linked apart, it doesn't ask for the sanitizer's own runtime.
                 compile(&[&[
                     "-w",
@@ -91,7 +99,7 @@ impl Watcher {
                     "gridjudge/watch.c",
                     "-o",
                     "{binary}",
-                    "-lm",
+                    language::C_LIBRARIES,
                 ]])?;
                 (&[], 30)
             }

@@ -3,31 +3,33 @@
 
 mod threads;
 
-use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
+use std::{env, io};
 
 use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE, WAIT_TIMEOUT};
-use windows_sys::Win32::System::Diagnostics::ToolHelp::{
-    CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
-};
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
     WaitForSingleObject,
 };
 
 use super::run::Usage;
 
-/// A job counts committed memory, and the JVM commits 512 MB of stack for each thread without
-/// touching it. So the first process is measured by its working set, and the job as a whole only
-/// counts beyond this allowance.
-const UNTOUCHED_ALLOWANCE: u64 = 8 << 30;
+/// Only touched memory counts, as on the judge. But Windows sets aside all that is allocated, so a
+/// program that never touches it could still starve the machine. Beyond this, that counts too.
+const UNTOUCHED_ALLOWANCE: u64 = 4 << 30;
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// `std` doesn't hand out the first thread, and finding it takes a list of the whole system's.
+    fn NtResumeProcess(process: HANDLE) -> i32;
+}
 
 pub(super) struct Process {
     pub child: Child,
@@ -51,9 +53,11 @@ impl Process {
         let mut child =
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         // SAFETY: both handles are open.
-        let assigned =
-            unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) };
-        if let Err(error) = succeeded(assigned).and_then(|()| resume(child.id())) {
+        let started = unsafe {
+            succeeded(AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()))
+                .and_then(|()| succeeded((NtResumeProcess(child.as_raw_handle()) >= 0).into()))
+        };
+        if let Err(error) = started {
             _ = child.kill();
             return Err(error);
         }
@@ -72,27 +76,29 @@ impl Process {
             self.query(JobObjectBasicAccountingInformation);
         let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
             self.query(JobObjectExtendedLimitInformation);
-        let mut memory = PROCESS_MEMORY_COUNTERS::default();
-        // SAFETY: the handle is open, and the call writes only within `memory`.
-        unsafe {
-            K32GetProcessMemoryInfo(
-                self.child.as_raw_handle(),
-                &mut memory,
-                size_of_val(&memory) as u32,
-            )
-        };
+        // A virtual environment's `python.exe` only starts the real one.
+        let others = self.members().into_iter().filter(|&id| id != self.child.id() as usize);
+        // SAFETY: the handle is new.
+        let open =
+            |id| unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) };
+        let others = others.flat_map(open).map(|other| peak_working_set(other.as_raw_handle()));
+        let touched = others.sum::<u64>() + peak_working_set(self.child.as_raw_handle());
         let committed = (limits.PeakJobMemoryUsed as u64).saturating_sub(UNTOUCHED_ALLOWANCE);
         Usage {
             cpu: Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64),
-            bytes: committed.max(memory.PeakWorkingSetSize as u64),
+            bytes: committed.max(touched),
             bound: 0,
         }
     }
 
     /// Whether some thread is computing, or would be if it had a processor.
     pub fn is_runnable(&self) -> bool {
+        threads::any_runnable(&self.members())
+    }
+
+    fn members(&self) -> Vec<usize> {
         let list: ProcessList = self.query(JobObjectBasicProcessIdList);
-        threads::any_runnable(&list.ids[..list.ids.len().min(list.listed as usize)])
+        list.ids.into_iter().take(list.listed as usize).collect()
     }
 
     /// Kills whatever is left, and gives the first process's status and the final account.
@@ -117,6 +123,12 @@ impl Process {
         }
         info
     }
+}
+
+/// MinGW's `as` and `ld`, and the JVM, lose letters of a path, such as a Korean user name's.
+pub(super) fn better_temporary_folder() -> Option<PathBuf> {
+    let is_plain = env::temp_dir().as_os_str().is_ascii();
+    env::var_os("SystemRoot").filter(|_| !is_plain).map(|root| Path::new(&root).join("Temp"))
 }
 
 /// The status of a process that exits with `code`.
@@ -146,20 +158,11 @@ fn new_job() -> io::Result<OwnedHandle> {
     }
 }
 
-/// `std` doesn't hand out the first thread, so it is looked up.
-fn resume(process: u32) -> io::Result<()> {
-    let mut entry =
-        THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
-    // SAFETY: the handles are new, and `entry` states its own size.
-    unsafe {
-        let snapshot = own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-        succeeded(Thread32First(snapshot.as_raw_handle(), &mut entry))?;
-        while entry.th32OwnerProcessID != process {
-            succeeded(Thread32Next(snapshot.as_raw_handle(), &mut entry))?;
-        }
-        let thread = own(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
-        succeeded((ResumeThread(thread.as_raw_handle()) != u32::MAX).into())
-    }
+fn peak_working_set(process: HANDLE) -> u64 {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    // SAFETY: the call writes only within `memory`, and fails on a handle that isn't a process's.
+    unsafe { K32GetProcessMemoryInfo(process, &mut memory, size_of_val(&memory) as u32) };
+    memory.PeakWorkingSetSize as u64
 }
 
 /// # Safety

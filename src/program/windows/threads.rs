@@ -15,13 +15,13 @@ pub(super) fn any_runnable(processes: &[usize]) -> bool {
     let Some(list) = list() else { return false };
     let mut entry = list.as_ptr().cast::<SYSTEM_PROCESS_INFORMATION>();
     loop {
-        // SAFETY: the system wrote a chain of aligned entries, each followed by its threads.
-        let (process, threads) = unsafe {
-            let first = entry.add(1).cast::<SYSTEM_THREAD_INFORMATION>();
-            (&*entry, std::slice::from_raw_parts(first, (*entry).NumberOfThreads as usize))
-        };
+        // SAFETY: the system wrote a chain of entries. Wine doesn't align them.
+        let process = unsafe { entry.read_unaligned() };
+        let threads = entry.wrapping_add(1).cast::<SYSTEM_THREAD_INFORMATION>();
+        // SAFETY: each entry is followed by its threads.
+        let state = |index| unsafe { threads.add(index).read_unaligned() }.ThreadState;
         if processes.contains(&process.UniqueProcessId.addr())
-            && threads.iter().any(|thread| RUNNABLE.contains(&thread.ThreadState))
+            && (0..process.NumberOfThreads as usize).any(|index| RUNNABLE.contains(&state(index)))
         {
             return true;
         }

@@ -1,6 +1,7 @@
 //! Drawings for a terminal. Colour only repeats what the characters already say.
 
 mod board;
+mod checkups;
 mod layout;
 mod place;
 mod problems;
