@@ -24,7 +24,7 @@ impl Learner {
             "c" => &["gcc", "clang"],
             "cpp" => &["g++", "clang++"],
             "java" => &["javac"],
-            "py" => &["python3", "py"],
+            "py" => &["python3", "py", "python"],
             "js" => &["node"],
             "kt" => &["kotlinc"],
             _ => &["rustc"],

@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command};
 
 use crate::learner::{Learner, report};
-use crate::support::{Run, Scratch, assert_has, gridjudge};
+use crate::support::{Run, Scratch, assert_has, gridjudge, installed};
 
 fn script(folder: &Scratch, name: &str, body: &str) {
     let path = folder.write(name, format!("#!/bin/sh\n{body}\n"));
@@ -126,4 +126,32 @@ fn a_missing_temporary_folder_is_named() {
         &learner.check().env("TMPDIR", "/absent").refusal(),
         "the temporary folder `/absent`",
     );
+}
+
+#[test]
+fn a_temporary_folder_behind_a_link_stays_out_of_a_trace() {
+    let Some(learner) = Learner::edited("tetromino/plus.js", &[]) else { return };
+    let (learner, temporary) = (learner.saved_as("a.js", "null.x"), Scratch::new());
+    let real = temporary.path("private").join(temporary.path("link").strip_prefix("/").unwrap());
+    fs::create_dir_all(&real).unwrap();
+    std::os::unix::fs::symlink(real, temporary.path("link")).unwrap();
+    let message = &report(learner.check().env("TMPDIR", temporary.path("link")))["message"];
+    assert!(message.as_str().unwrap().starts_with(learner.path.to_str().unwrap()), "{message}");
+}
+
+#[test]
+fn clang_builds_what_the_judges_gcc_does() {
+    let Some(clang) = installed(&["clang-16", "clang"]) else { return };
+    let tools = Scratch::new();
+    script(&tools, "gcc", &format!("exec {clang:?} \"$@\""));
+    script(&tools, "g++", &format!("exec {clang:?} --driver-mode=g++ \"$@\""));
+    let narrowing =
+        "struct Two { int a, b; }; Two two(unsigned long n) { return {n, 0}; }\nint main(";
+    for (program, edit) in [
+        ("shark/bfs.c", ("#include <string.h>", "")),
+        ("shark/stack.cpp", ("int main(", narrowing)),
+    ] {
+        let Some(learner) = Learner::edited(program, &[edit]) else { return };
+        learner.check().env("PATH", path_after(&tools)).exits(0);
+    }
 }

@@ -4,6 +4,7 @@
 mod browser;
 mod check;
 mod data;
+mod doctor;
 mod editors;
 mod files;
 mod floors;
@@ -28,3 +29,5 @@ mod trace;
 mod warm;
 #[cfg(unix)]
 mod watching;
+#[cfg(windows)]
+mod windows;
