@@ -3,8 +3,8 @@ name: CI
 on:
   push:
     branches: [main]
-    tags: ["v*"]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -38,28 +38,3 @@ jobs:
         run: brew install kotlin
       - run: rustup update stable
       - run: cargo test --locked
-      - run: cargo build --locked --release
-      - uses: actions/upload-artifact@v4
-        with:
-          name: gridjudge-${{ runner.os }}-${{ runner.arch }}
-          path: target/release/gridjudge${{ runner.os == 'Windows' && '.exe' || '' }}
-          if-no-files-found: error
-
-  release:
-    if: startsWith(github.ref, 'refs/tags/v')
-    needs: test
-    runs-on: ubuntu-latest
-    permissions:
-      contents: write
-    steps:
-      - uses: actions/download-artifact@v4
-      - name: Publish the binaries
-        env:
-          GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
-        run: |
-          for folder in gridjudge-*/; do
-            chmod +x "$folder"*
-            zip -j "${folder%/}.zip" "$folder"*
-          done
-          gh release create "$GITHUB_REF_NAME" --generate-notes ./*.zip
