@@ -5,4 +5,5 @@ export default [
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/pages/*.cjs"], languageOptions: { globals: { ...globals.browser, axe: "readonly" } } },
 ];

@@ -16,6 +16,8 @@ pub struct Story {
     pub(crate) key: Vec<(Symbol, Text)>,
     /// Describes a [`Region`]. A view fills in `{size}`, `{wild}` and `{anchor}`.
     pub(crate) region_label: Text,
+    /// The lines that stand before a board in an input.
+    pub(crate) header: String,
     /// Told afresh for each view, so that a long game is never in memory as a whole.
     pub(crate) scenes: Box<Scenes>,
     pub(crate) gallery: Option<Gallery>,
@@ -31,6 +33,7 @@ impl Story {
             title,
             key: Vec::new(),
             region_label: Text::default(),
+            header: String::new(),
             scenes: Box::new(move || Box::new(scenes.clone().into_iter())),
             gallery: None,
             conclusion,
@@ -68,7 +71,13 @@ pub(crate) struct Frame {
     /// How the frame before turned into this one.
     pub motion: Motion,
     pub regions: Vec<Region>,
+    /// The board as a program reads it. Without this, a page writes the story's header and then the
+    /// cells: -1 for a wall, 0 for a wild cell, and [`EMPTY`].
+    pub text: Option<String>,
 }
+
+/// What a board that is copied out has for an empty cell. No input has such a cell.
+pub(crate) const EMPTY: i32 = -2;
 
 impl Frame {
     pub fn new(caption: Text, cells: Grid<Cell>) -> Self {
@@ -79,6 +88,7 @@ impl Frame {
             marks: Vec::new(),
             motion: Motion::Cut,
             regions: Vec::new(),
+            text: None,
         }
     }
 
@@ -177,6 +187,8 @@ pub(crate) struct Exhibit {
     /// The shape, and in a story's gallery also its place on the board.
     pub cells: Vec<Pos>,
     pub caption: Vec<Text>,
+    /// In a story's gallery, a heading and then notes, for when it is chosen.
+    pub account: Vec<Text>,
     pub tone: Tone,
 }
 

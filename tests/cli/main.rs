@@ -1,7 +1,5 @@
 //! The command line, run as a user runs it.
 
-#[cfg(target_os = "linux")]
-mod browser;
 mod check;
 mod data;
 mod doctor;
@@ -18,7 +16,6 @@ mod machine;
 mod markdown;
 mod naming;
 mod overwriting;
-#[cfg(target_os = "linux")]
 mod pages;
 mod pinned;
 #[cfg(unix)]

@@ -16,6 +16,7 @@ pub(super) fn tell(name: &'static str, title: Text, rules: Rules, board: Board) 
     let answer = plain::score(&board, rules);
     let told = board.clone();
     let story = Story {
+        header: format!("{} {}\n", board.side(), board.colors()),
         scenes: Box::new(move || Box::new(scenes(&told, rules))),
         json: Box::new(move |out| write_json(name, answer, play(&board, rules), out)),
         ..Story::new(title, Vec::new(), text!("Answer: {answer}", "정답: {answer}"))

@@ -20,6 +20,16 @@ pub(super) fn addition(values: impl Iterator<Item = i32>, total: i64) -> String 
     format!("{} = {total}", terms.collect::<Vec<_>>().join(" + "))
 }
 
+fn heading(Placement { piece, sum, .. }: &Placement) -> Text {
+    text!("This shape's best: piece {piece}, sum {sum}", "이 모양의 최선: {piece} 조각, 합 {sum}")
+}
+
+fn notes(board: &Grid<i32>, Placement { cells, sum, .. }: &Placement) -> [Text; 2] {
+    let places = cells.map(|pos| pos.to_string()).join(" ");
+    let sum = addition(cells.iter().map(|&pos| board[pos]), *sum);
+    [Text::same(sum), text!("cells: {places}", "위치: {places}")]
+}
+
 /// Some piece must fit on `board`.
 pub(super) fn tell(title: Text, board: &Grid<i32>) -> Story {
     let bests: Vec<_> = SHAPES.iter().map(|&shape| best_of_shape(board, shape)).collect();
@@ -28,26 +38,24 @@ pub(super) fn tell(title: Text, board: &Grid<i32>) -> Story {
     let Placement { piece, cells, sum } = winner;
 
     let (rows, columns) = (board.rows(), board.columns());
-    let places = cells.map(|pos| pos.to_string()).join(" ");
     let caption = text!("{rows}x{columns} board", "{rows}x{columns} 종이");
     let scene = Scene {
         heading: text!(
             "Best placement: piece {piece}, sum {sum}",
             "합이 최대인 배치: {piece} 조각, 합 {sum}"
         ),
-        notes: vec![
-            Text::same(addition(cells.iter().map(|&pos| board[pos]), sum)),
-            text!("cells: {places}", "위치: {places}"),
-        ],
+        notes: notes(board, &winner).into(),
         steps: vec![vec![frame(caption, board).marked(cells, Mark::Chosen)]],
     };
     let exhibits = bests.iter().flatten().map(|placement| Exhibit {
         cells: placement.cells.to_vec(),
         caption: vec![Text::same(format!("{} {}", placement.piece, placement.sum))],
+        account: [heading(placement)].into_iter().chain(notes(board, placement)).collect(),
         tone: if placement.sum == sum { Tone::Good } else { Tone::Plain },
     });
     Story {
         key: vec![(Symbol::Mark(Mark::Chosen), Text::new("under the piece", "조각이 덮은 칸"))],
+        header: format!("{rows} {columns}\n"),
         gallery: Some(Gallery {
             heading: Text::new("The best sum of each shape that fits", "모양별 최대 합"),
             exhibits: exhibits.collect(),

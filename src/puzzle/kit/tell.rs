@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::rulebook::Known;
 use super::{Kind, Puzzle, Run, Shot};
 use crate::puzzle::{Answer, Board, Course, Moment, Step};
-use crate::story::{Cell, Frame, Mark, Motion, Scene, Story, Symbol};
+use crate::story::{Cell, EMPTY, Frame, Mark, Motion, Scene, Story, Symbol};
 use crate::text;
 use crate::text::Text;
 
@@ -54,6 +54,9 @@ pub(super) fn story<P: Puzzle>(title: Text, known: &Known<P>) -> Story {
         false => text!("Answer: {printed}", "정답: {printed}"),
     };
     let text = known.to_string();
+    if let Some((_, start)) = scenes.first_mut() {
+        start.steps[0][0].text = Some(text.clone());
+    }
     let story = Story::new(title, scenes.into_iter().map(|(_, scene)| scene).collect(), conclusion);
     Story {
         json: Box::new(move |out| write_json::<P>(&Known::of(&text), &answer, out)),
@@ -87,7 +90,8 @@ fn frames<P: Puzzle>(caption: &Text, shot: &Shot) -> Vec<Frame> {
 }
 
 fn plain_frame<P: Puzzle>(caption: Text, board: &Board) -> Frame {
-    Frame::new(caption, board.map(|&value| P::cell(value)))
+    let text = Some(board.map(|value| value.unwrap_or(EMPTY)).to_string());
+    Frame { text, ..Frame::new(caption, board.map(|&value| P::cell(value))) }
 }
 
 fn with_key<P: Puzzle>(story: Story, marks: &[Mark]) -> Story {

@@ -1,46 +1,11 @@
 // A board of blocks. A frame is always drawn in its final state, and then animated from where
 // its blocks were, so stepping quickly never leaves anything half done.
-"use strict";
-/* exported drawBlocks, dress, element, gridOf, place */
+/* global FIRST_CHARACTER, codesOf, colorOf, element, gridOf, labelOf, place, steer */
+/* exported drawBlocks, dress */
 
-/**
- * @typedef {object} Frame
- * @property {string} caption
- * @property {string} owner
- * @property {number} columns
- * @property {boolean} numeric
- * @property {string} cells A character for each block, or numbers or signs that each end in a space.
- * @property {[number, string][]} marks A cell's index, and a class for it.
- * @property {string} regions Between spaces: the anchor's index, then the cells', as characters.
- * @property {"cut" | "vanish" | "fall" | "left" | "right" | [number, number][]} motion Pairs are slides.
- *
- * @typedef {{heading: string, notes: string[], steps: Frame[][]}} Scene
- * @typedef {{region: string, alone: string, say: (lines: string[]) => void}} Pointer
- */
-
-const FIRST_CHARACTER = 0x100;
 const MOTION = { duration: 480, easing: "ease-in-out" };
 /** Okabe and Ito's colours, which stay apart for most colour-blind eyes. */
 const COLORS = ["#e69f00", "#56b4e9", "#2fbf94", "#f0e442", "#dd93bc", "#f08650", "#9aa8ff"];
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- */
-function element(tag, className = "", text = "") {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.textContent = text;
-  return made;
-}
-
-/**
- * @param {number} index
- * @param {number} columns
- */
-function place(index, columns) {
-  return `(${Math.floor(index / columns)}, ${index % columns})`;
-}
 
 /**
  * Makes `block` look like the block that `code` stands for.
@@ -54,46 +19,26 @@ function dress(block, code) {
     block.textContent = code === "." ? "" : code;
     return block;
   }
-  const color = code[0] <= "9" ? Number(code[0]) : code.charCodeAt(0) - FIRST_CHARACTER;
-  block.textContent = code.slice(1).replace(/^[\^>v<]/, (arrow) => "↑→↓←"["^>v<".indexOf(arrow)]) || String(color);
-  if (color) block.style.background = COLORS[color - 1] ?? `hsl(${color * 137.5} 65% 72%)`;
+  const color = colorOf(code);
+  block.textContent = labelOf(code);
+  if (color) block.style.setProperty("--color", COLORS[color - 1] ?? `hsl(${color * 137.5} 65% 76%)`);
   else block.classList.add("bare");
   return block;
 }
 
 /**
- * Lays `cells` out with numbered rows and columns.
- * @param {HTMLElement[]} cells
- * @param {number} columns
- */
-function gridOf(cells, columns, top = 0, left = 0) {
-  const axis = (/** @type {string} */ name, /** @type {number} */ first, /** @type {number} */ length) => {
-    const labels = element("div", `axis ${name}`);
-    const every = length > 24 ? 5 : 1;
-    for (let at = first; at < first + length; at++) {
-      labels.append(element("span", "", at % every ? "" : String(at)));
-    }
-    return labels;
-  };
-  const [sheet, grid] = [element("div", "sheet"), element("div", "grid")];
-  sheet.style.setProperty("--columns", String(columns));
-  grid.append(...cells);
-  sheet.append(axis("across", left, columns), axis("down", top, cells.length / columns), grid);
-  return { sheet, grid };
-}
-
-/**
  * @param {Frame} frame
  * @param {Frame | undefined} before The frame to animate from.
- * @param {Pointer} pointer
+ * @param {Guide} guide
  */
-function drawBlocks(frame, before, pointer) {
-  const codes = frame.cells.endsWith(" ") ? frame.cells.trimEnd().split(" ") : [...frame.cells];
+function drawBlocks(frame, before, guide) {
+  const codes = codesOf(frame);
   const blocks = codes.map((code) => dress(element("span", "block"), code));
+  const visit = (/** @type {number} */ index) => pointAt(index, frame, codes[index], cells, guide);
   const cells = blocks.map((block, index) => {
     const cell = element("div", "cell");
     cell.append(block);
-    cell.onpointerenter = () => pointAt(index, frame, cells, pointer);
+    cell.onpointerenter = () => visit(index);
     return cell;
   });
   for (const [index, mark] of new Map(frame.marks)) cells[index].classList.add(mark);
@@ -102,8 +47,11 @@ function drawBlocks(frame, before, pointer) {
   sheet.style.setProperty("--digits", String(widest));
   grid.onpointerleave = (event) => {
     // A finger leaves as soon as it is lifted.
-    if (event.pointerType === "mouse") pointAt(-1, frame, cells, pointer);
+    if (event.pointerType === "mouse") visit(-1);
   };
+  grid.onblur = () => visit(-1);
+  const size = { rows: cells.length / frame.columns, columns: frame.columns };
+  steer(grid, guide.words.board, size, { at: 0 }, visit);
 
   if (before && frame.motion === "vanish") vanish(before, frame, cells);
   if (before && Array.isArray(frame.motion)) slide(frame.motion, frame.columns, blocks);
@@ -167,21 +115,29 @@ function fall(before, frame, blocks) {
  * Lights up the regions that hold cell `index`, and describes them. -1 is no cell.
  * @param {number} index
  * @param {Frame} frame
+ * @param {string} code
  * @param {HTMLElement[]} cells
- * @param {Pointer} pointer
+ * @param {Guide} guide
  */
-function pointAt(index, frame, cells, pointer) {
+function pointAt(index, frame, code, cells, guide) {
   const regions = frame.regions
     .split(" ")
     .map((region) => [...region].map((code) => code.charCodeAt(0) - FIRST_CHARACTER))
     .filter((region) => region.includes(index, 1));
   const lit = new Set(regions.flatMap((region) => region.slice(1)));
-  cells.forEach((cell, at) => cell.classList.toggle("faded", lit.size > 0 && !lit.has(at)));
+  cells.forEach((cell, at) => {
+    cell.classList.toggle("faded", lit.size > 0 && !lit.has(at));
+    cell.classList.toggle("cursor", at === index);
+  });
+  if (index < 0) return guide.say([]);
   const labels = regions.map(([anchor, ...members]) =>
-    pointer.region
+    guide.words.region
       .replace("{size}", String(members.length))
       .replace("{wild}", String(members.filter((at) => frame.cells[at] === "*").length))
       .replace("{anchor}", place(anchor, frame.columns)),
   );
-  pointer.say(index < 0 ? [] : [place(index, frame.columns), ...(labels.length || !pointer.region ? labels : [pointer.alone])]);
+  if (guide.words.region && !labels.length) labels.push(guide.words.alone);
+  const content = guide.meanings.get(code) ?? cells[index].firstChild?.textContent;
+  const mark = guide.meanings.get(new Map(frame.marks).get(index) ?? "");
+  guide.say([place(index, frame.columns) + (content ? `: ${content}` : ""), mark, ...labels]);
 }

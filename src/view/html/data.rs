@@ -1,4 +1,4 @@
-//! A story's scenes as the script reads them. `board.js` has the same types.
+//! A story's scenes as the script reads them. `sheet.js` has the same types.
 //!
 //! A long game has hundreds of boards, so a block takes one character and so does a position.
 
@@ -59,6 +59,7 @@ fn frame(frame: &Frame, locale: Locale) -> Value {
         "columns": frame.cells.columns(),
         "numeric": is_numeric,
         "cells": cells,
+        "text": frame.text,
         "marks": frame.marks.iter().map(|(pos, mark)| json!([index(pos), mark_class(*mark)])).collect::<Value>(),
         "regions": regions.collect::<Vec<_>>().join(" "),
         "motion": match &frame.motion {

@@ -1,6 +1,6 @@
 // A sheet of numbers. A large one is a canvas with a pixel for each cell, and a window of it in
 // figures.
-/* global element, gridOf, place */
+/* global clamp, codesOf, element, gridOf, place, steer */
 /* exported drawHeat */
 
 const WINDOW = 10;
@@ -11,33 +11,37 @@ const [COLD, HOT] = [
 
 /**
  * @param {Frame} frame
- * @param {Pointer} pointer
+ * @param {Guide} guide
  * @returns {{view: HTMLElement, mark: (marks: Frame["marks"]) => void}}
  */
-function drawHeat(frame, pointer) {
-  const values = Int32Array.from(frame.cells.trimEnd().split(" "), Number);
+function drawHeat(frame, guide) {
+  const values = Int32Array.from(codesOf(frame), Number);
   const { columns } = frame;
   const rows = values.length / columns;
   const low = values.reduce((a, b) => Math.min(a, b));
   const span = values.reduce((a, b) => Math.max(a, b)) - low || 1;
   const shade = (/** @type {number} */ index, /** @type {number} */ channel) =>
     COLD[channel] + ((HOT[channel] - COLD[channel]) * (values[index] - low)) / span;
-  const describe = (/** @type {number} */ index) => pointer.say([`${place(index, columns)}: ${values[index]}`]);
+  const describe = (/** @type {number} */ index) =>
+    guide.say([`${place(index, columns)}: ${values[index]}`, guide.meanings.get(marked.get(index) ?? "")]);
 
   const [view, zoom, lens] = [element("div", "heat"), element("div", "zoom"), element("div", "lens")];
   /** @type {Map<number, string>} */
   let marked = new Map();
+  const cursor = { at: 0 };
 
   /** Moves the window to be around a cell. */
-  const look = (/** @type {number} */ row, /** @type {number} */ column) => {
+  const look = (/** @type {number} */ middle) => {
+    cursor.at = middle;
     const [height, width] = [Math.min(rows, WINDOW), Math.min(columns, WINDOW)];
-    const top = Math.max(0, Math.min(row - (height >> 1), rows - height));
-    const left = Math.max(0, Math.min(column - (width >> 1), columns - width));
+    const top = clamp(Math.floor(middle / columns) - (height >> 1), rows - height);
+    const left = clamp((middle % columns) - (width >> 1), columns - width);
     const cells = Array.from({ length: height * width }, (_, at) => {
       const index = (top + Math.floor(at / width)) * columns + left + (at % width);
       const cell = element("div", `cell ${marked.get(index) ?? ""}`);
       const block = element("span", "block", String(values[index]));
-      block.style.background = `rgb(${[0, 1, 2].map((channel) => shade(index, channel)).join(" ")})`;
+      block.style.setProperty("--color", `rgb(${[0, 1, 2].map((channel) => shade(index, channel)).join(" ")})`);
+      cell.classList.toggle("middle", index === middle);
       cell.append(block);
       cell.onpointerenter = () => describe(index);
       return cell;
@@ -51,18 +55,21 @@ function drawHeat(frame, pointer) {
     lens.style.height = `${(100 * height) / rows}%`;
   };
 
+  const visit = (/** @type {number} */ index) => {
+    look(index);
+    describe(index);
+  };
+  steer(zoom, guide.words.board, { rows, columns }, cursor, visit);
+
   if (rows > WINDOW || columns > WINDOW) {
     const canvas = paint(rows, columns, shade);
-    const under = (/** @type {MouseEvent} */ event) => [
-      Math.max(0, Math.min(rows - 1, Math.floor((event.offsetY * rows) / canvas.clientHeight))),
-      Math.max(0, Math.min(columns - 1, Math.floor((event.offsetX * columns) / canvas.clientWidth))),
-    ];
     canvas.onpointermove = canvas.onpointerdown = (event) => {
-      const [row, column] = under(event);
-      describe(row * columns + column);
-      if (event.buttons) look(row, column);
+      const row = clamp(Math.floor((event.offsetY * rows) / canvas.clientHeight), rows - 1);
+      const column = clamp(Math.floor((event.offsetX * columns) / canvas.clientWidth), columns - 1);
+      (event.buttons ? visit : describe)(row * columns + column);
     };
     const map = element("div", "map");
+    steer(map, guide.words.map, { rows, columns, stride: WINDOW }, cursor, visit);
     map.append(canvas, lens);
     view.append(map);
   }
@@ -70,10 +77,8 @@ function drawHeat(frame, pointer) {
 
   const mark = (/** @type {Frame["marks"]} */ marks) => {
     marked = new Map(marks);
-    const middle = marks[marks.length >> 1]?.[0] ?? 0;
-    look(Math.floor(middle / columns), middle % columns);
+    look(marks[marks.length >> 1]?.[0] ?? 0);
   };
-  mark(frame.marks);
   return { view, mark };
 }
 

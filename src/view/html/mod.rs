@@ -16,8 +16,13 @@ use crate::story::Story;
 use crate::text::{Locale, printable};
 
 const STYLE_SHEET: &str = include_str!("page.css");
-const SCRIPTS: [&str; 3] =
-    [include_str!("board.js"), include_str!("heat.js"), include_str!("player.js")];
+const SCRIPTS: [&str; 5] = [
+    include_str!("sheet.js"),
+    include_str!("board.js"),
+    include_str!("heat.js"),
+    include_str!("player.js"),
+    include_str!("page.js"),
+];
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
@@ -35,7 +40,7 @@ pub(super) fn story(story: &Story, style: &Style, out: &mut dyn Write) -> io::Re
 }
 
 pub(super) fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Result<()> {
-    page("gridjudge check", &table::body(table, style), style.locale, out)
+    page(table::title(table).get(style.locale), &table::body(table, style), style.locale, out)
 }
 
 fn page(title: &str, body: &Markup, locale: Locale, out: &mut dyn Write) -> io::Result<()> {

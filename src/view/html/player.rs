@@ -4,32 +4,62 @@ use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
 use super::data::{self, code, mark_class};
-use crate::story::{Gallery, Story, Symbol, Tone, pairs};
+use crate::story::{EMPTY, Gallery, Story, Symbol, Tone, pairs};
+use crate::text;
 use crate::text::{Locale, Text};
 
 pub(super) fn player(story: &Story, locale: Locale) -> Markup {
     let word = |english, korean| Text::new(english, korean).get(locale).to_owned();
+    let words = json!({
+        "region": story.region_label.get(locale),
+        "alone": word("in no group", "속한 그룹 없음"),
+        "board": word("Board. The arrow keys move between its cells.", "격자. 방향키로 칸을 옮겨 다닙니다."),
+        "map": word("Heat map. The arrow keys move the window.", "히트맵. 방향키로 확대할 곳을 옮깁니다."),
+        "header": story.header,
+        "empty": EMPTY.to_string(),
+    });
     html! {
-        section.player data-region=(story.region_label.get(locale)) data-alone=(word("in no group", "속한 그룹 없음")) {
+        section.player data-words=(words) {
             .controls {
                 button.back aria-label=(word("Step back", "이전 단계")) { "←" }
                 button.play data-play=(word("Play", "재생")) data-pause=(word("Pause", "일시 정지")) {}
                 button.next aria-label=(word("Step forward", "다음 단계")) { "→" }
-                input type="range" min="0" value="0" aria-label=(word("Step", "단계"));
+                input type="range" min="0" value="0" autocomplete="off" aria-label=(word("Step", "단계"));
                 output {}
+                select aria-label=(word("Go to", "바로 가기")) {}
             }
             .stage {
-                .frames {}
+                .boards {
+                    .frames {}
+                    p.pointed aria-live="polite" data-idle=(word("Point at a cell, tap it, or Tab to the board.", "칸을 가리키거나 누르세요. Tab 키로도 갈 수 있습니다.")) {}
+                }
                 .aside {
-                    h3.heading {}
+                    h2.heading {}
                     ol.steps {}
                     ul.notes {}
-                    p.pointed data-idle=(word("Point at a cell to learn more.", "칸을 가리키면 자세한 정보가 나옵니다.")) {}
-                    ul.key { @for (symbol, meaning) in &story.key { li { (sample(*symbol)) (meaning.get(locale)) } } }
+                    p.ending hidden { (story.conclusion.get(locale)) }
+                    ul.key { @for (symbol, meaning) in &story.key { li { (sample(*symbol)) span { (meaning.get(locale)) } } } }
+                    details.transcript {
+                        summary { (word("Copy this board", "이 격자 복사하기")) }
+                        (paste("", locale))
+                        p.has-empty { (text!("{EMPTY} is an empty cell. No input has one, so `solve` won't take this board.", "{EMPTY}는 빈칸입니다. 입력에는 빈칸이 없으므로 `solve`는 이 격자를 받지 않습니다.").get(locale)) }
+                    }
                 }
             }
             @if let Some(shapes) = &story.gallery { (gallery(shapes, true, locale)) }
             script type="application/json" { (PreEscaped(data::scenes(story, locale))) }
+        }
+    }
+}
+
+/// Text with a button that copies it.
+pub(super) fn paste(text: &str, locale: Locale) -> Markup {
+    html! {
+        .copyable {
+            pre.paste tabindex="0" { (text) }
+            button.copy aria-live="polite" data-done=(Text::new("Copied", "복사됨").get(locale)) {
+                (Text::new("Copy", "복사").get(locale))
+            }
         }
     }
 }
@@ -44,7 +74,7 @@ fn sample(symbol: Symbol) -> Markup {
 /// With `placed`, each shape is a button that shows its place on the player's board.
 pub(super) fn gallery(gallery: &Gallery, placed: bool, locale: Locale) -> Markup {
     html! {
-        h3 { (gallery.heading.get(locale)) }
+        h2.minor { (gallery.heading.get(locale)) }
         .gallery {
             @for exhibit in &gallery.exhibits {
                 @let outline = exhibit.outline();
@@ -56,7 +86,8 @@ pub(super) fn gallery(gallery: &Gallery, placed: bool, locale: Locale) -> Markup
                     @for line in &exhibit.caption { span { (line.get(locale)) } }
                 };
                 @if placed {
-                    button.exhibit.(tone) data-cells=(json!(pairs(&exhibit.cells))) { (content) }
+                    @let account: Vec<_> = exhibit.account.iter().map(|line| line.get(locale)).collect();
+                    button.exhibit.(tone) data-cells=(json!(pairs(&exhibit.cells))) data-account=(json!(account)) { (content) }
                 } @else {
                     .exhibit.(tone) { (content) }
                 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::player::{gallery, player, tone_class};
+use super::player::{gallery, paste, player, tone_class};
 use crate::judge::Report;
 use crate::text::{Locale, Text};
 use crate::view::Style;
@@ -34,12 +34,12 @@ fn part(part: &Part, locale: Locale) -> Markup {
             Part::Heading(heading) => h2 { (heading.get(locale)) },
             Part::Say(words) => p { (words.get(locale)) },
             Part::Stress(words) => p { strong { (words.get(locale)) } },
-            Part::Paste(text) => pre.paste { (text) },
+            Part::Paste(text) => (paste(text, locale)),
             Part::Bulk(text) => details {
                 summary { (Text::new("Show it anyway", "그래도 보기").get(locale)) }
-                pre.paste { (text) }
+                (paste(text, locale))
             },
-            Part::Quote(text) => pre { (text) },
+            Part::Quote(text) => pre tabindex="0" { (text) },
             Part::Place(told) => (place(told, locale)),
             Part::Gallery(shapes) => (gallery(shapes, false, locale)),
             Part::Illustration(story) => (inset(story)),

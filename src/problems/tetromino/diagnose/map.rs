@@ -174,6 +174,10 @@ impl ShapeMap {
             ];
             diagnosis.findings.push(Finding { id: "shape-lost-at-edge", lines });
         }
+        diagnosis.evidence.push(Text::new(
+            "Below, \"found\" means that your program saw the shape wherever it was tried. \"unclear\" means that it lost the shape only now and then, or that its answers didn't tell.",
+            "아래에서 \"찾음\"은 놓아 본 모든 위치에서 그 모양을 찾았다는 뜻입니다. \"불확실\"은 가끔만 놓쳤거나, 출력만으로는 알 수 없었다는 뜻입니다.",
+        ));
         diagnosis.gallery = Some(Gallery {
             heading: Text::new(
                 "Each shape was planted in the middle and at each edge. Elsewhere it may fare otherwise.",
@@ -218,5 +222,5 @@ fn exhibit(shape: &Shape, sighting: Sighting) -> Exhibit {
         }
         Sighting::Unclear => (vec![Text::new("unclear", "불확실")], Tone::Plain),
     };
-    Exhibit { cells: shape.cells.to_vec(), caption, tone }
+    Exhibit { cells: shape.cells.to_vec(), caption, account: Vec::new(), tone }
 }
