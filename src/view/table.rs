@@ -10,7 +10,7 @@ pub(super) const HEADING: [Text; 5] = [
     Text::new("file", "파일"),
     Text::new("problem", "문제"),
     Text::new("verdict", "결과"),
-    Text::new("fails on N M", "반례의 N M"),
+    Text::new("fails on", "반례의 첫 줄"),
     Text::new("mistakes and hints", "실수와 힌트"),
 ];
 

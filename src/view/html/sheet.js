@@ -68,6 +68,7 @@ function gridOf(cells, columns, top = 0, left = 0) {
   };
   const [sheet, grid] = [element("div", "sheet"), element("div", "grid")];
   sheet.style.setProperty("--columns", String(columns));
+  sheet.style.setProperty("--rows", String(cells.length / columns));
   grid.append(...cells);
   sheet.append(axis("across", left, columns), axis("down", top, cells.length / columns), grid);
   return { sheet, grid };
