@@ -2,8 +2,6 @@
 //!
 //! A swim to and fro is a walk round a circle of 2(n - 1) steps, so it takes no loop.
 
-use std::collections::HashSet;
-
 use crate::puzzle::kit::prelude::*;
 
 pub(super) struct FishingKing;
@@ -17,8 +15,11 @@ pub(super) struct Sea {
 #[derive(Clone, Copy)]
 struct Shark {
     at: Pos,
-    speed: usize,
+    /// Where it was a second ago.
+    was: Pos,
+    speed: u32,
     heading: Heading,
+    /// 0 once it is eaten.
     size: i32,
 }
 
@@ -74,15 +75,15 @@ impl Puzzle for FishingKing {
             Text::new("no two sharks start in one cell", "한 칸에 상어가 둘 있을 수는 없습니다");
         let all_differ =
             Text::new("no two sharks have one size", "크기가 같은 상어가 있을 수는 없습니다");
-        let (mut taken, mut sizes) = (Grid::from_fn(rows, columns, |_| false), HashSet::new());
+        let (mut taken, mut sizes) = (Grid::from_fn(rows, columns, |_| false), [false; 10_001]);
         let sharks = from.list(count, |from| {
             let at = from.place(["r", "c"], (1, rows, columns), |pos| !taken[pos], &one_a_cell)?;
             let (speed, heading) =
-                (from.int("s", 0..=1000)? as usize, HEADINGS[from.int("d", 1..=4)? as usize - 1]);
+                (from.int("s", 0..=1000)? as u32, HEADINGS[from.int("d", 1..=4)? as usize - 1]);
             let size =
-                from.int_where("z", 1..=10_000, |size| !sizes.contains(&size), &all_differ)?;
-            taken[at] = sizes.insert(size);
-            Ok(Shark { at, speed, heading, size })
+                from.int_where("z", 1..=10_000, |size| !sizes[size as usize], &all_differ)?;
+            (taken[at], sizes[size as usize]) = (true, true);
+            Ok(Shark { at, was: at, speed, heading, size })
         })?;
         Ok(Sea { rows, columns, sharks })
     }
@@ -99,7 +100,7 @@ impl Puzzle for FishingKing {
         for column in 0..sea.columns {
             run.turn(sea.columns)?;
             if rules.swims_first {
-                sharks = sea.swim(&sharks, rules, run);
+                sea.swim(&mut sharks, rules, run);
             }
             let is_under_him = |shark: &Shark| shark.at.column == column;
             let top = sharks.iter().filter(|shark| is_under_him(shark)).map(|shark| shark.at).min();
@@ -123,7 +124,7 @@ impl Puzzle for FishingKing {
                 sea.shot(&sharks).marked(top, Mark::Chosen).noted([note]).with("caught", catch)
             });
             if !rules.swims_first {
-                sharks = sea.swim(&sharks, rules, run);
+                sea.swim(&mut sharks, rules, run);
             }
         }
         Some(vec![score])
@@ -153,51 +154,45 @@ impl Puzzle for FishingKing {
 
 impl Sea {
     /// All swim, and then each cell keeps its largest. The sharks stay in the input's order.
-    fn swim(&self, sharks: &[Shark], rules: Rules, run: &mut Run) -> Vec<Shark> {
-        let mut after: Vec<_> = sharks.iter().copied().map(Some).collect();
+    fn swim(&self, sharks: &mut Vec<Shark>, rules: Rules, run: &mut Run) {
         let mut owners = Grid::from_fn(self.rows, self.columns, |_| None);
         if rules.eats_while_moving {
-            sharks.iter().enumerate().for_each(|(index, shark)| owners[shark.at] = Some(index));
+            sharks.iter().zip(0..).for_each(|(shark, id)| owners[shark.at] = Some(id));
         }
         let mut meals = Vec::new();
-        for index in 0..sharks.len() {
-            let Some(shark) = after[index] else { continue };
-            owners[shark.at].take_if(|owner| *owner == index);
-            let swum = self.swum(shark, rules);
-            after[index] = Some(swum);
-            let Some(rival) = owners[swum.at].replace(index) else { continue };
-            let size = |index: usize| after[index].map_or(0, |shark| shark.size);
-            let (eater, eaten) = if rules.last_arrival_wins || size(index) > size(rival) {
-                (index, rival)
-            } else {
-                (rival, index)
-            };
-            meals.push((swum.at, size(eater), size(eaten)));
-            let meal = after[eaten].take().map_or(0, |shark| shark.size);
-            after[eater]
-                .iter_mut()
-                .filter(|_| rules.eater_grows)
-                .for_each(|shark| shark.size += meal);
-            owners[swum.at] = Some(eater);
+        for (index, id) in (0..sharks.len()).zip(0_u16..) {
+            let shark = &mut sharks[index];
+            if shark.size == 0 {
+                continue;
+            }
+            owners[shark.at].take_if(|owner| *owner == id);
+            *shark = self.swum(*shark, rules);
+            let Shark { at, size, .. } = *shark;
+            let Some(rival) = owners[at].replace(id) else { continue };
+            let wins = rules.last_arrival_wins || size > sharks[usize::from(rival)].size;
+            let (eater, eaten) = if wins { (id, rival) } else { (rival, id) };
+            let meal = std::mem::take(&mut sharks[usize::from(eaten)].size);
+            let size = &mut sharks[usize::from(eater)].size;
+            meals.push((at, *size, meal));
+            *size += if rules.eater_grows { meal } else { 0 };
+            owners[at] = Some(eater);
         }
-        let left: Vec<_> = after.iter().flatten().copied().collect();
+        if !meals.is_empty() {
+            sharks.retain(|shark| shark.size > 0);
+        }
         run.step(&SWUM, || {
-            let moves = sharks
-                .iter()
-                .zip(&after)
-                .filter_map(|(before, after)| Some((before.at, after.as_ref()?.at)));
+            let moves = sharks.iter().map(|shark| (shark.was, shark.at));
             let notes = meals.iter().take(5).map(|(at, eater, eaten)| {
                 text!(
                     "{eater} eats {eaten} at {at}",
                     "{at}에서 크기 {eater} 상어가 크기 {eaten} 상어를 먹음"
                 )
             });
-            self.shot(&left)
+            self.shot(sharks)
                 .moved(moves)
                 .marked(meals.iter().map(|meal| meal.0), Mark::Rival)
                 .noted(notes)
         });
-        left
     }
 
     fn swum(&self, shark: Shark, rules: Rules) -> Shark {
@@ -206,15 +201,17 @@ impl Sea {
             true => (&mut at.row, self.rows - 1, Heading::South),
             false => (&mut at.column, self.columns - 1, Heading::East),
         };
-        let steps = shark.speed % (2 * last + if rules.period_is_too_long { 2 } else { 0 });
+        let period = 2 * last as u32;
+        let steps = shark.speed % (period + if rules.period_is_too_long { 2 } else { 0 });
         // Round the circle, it goes onwards from 0 to `last` and comes back from there.
-        let round =
-            (steps + if heading == onwards { *place } else { 2 * last - *place }) % (2 * last);
+        let start = if heading == onwards { *place } else { 2 * last - *place };
+        let round = ((start as u32 + steps) % period) as usize;
         *place = round.min(2 * last - round);
         // It turns only when it is about to leave, so at an edge it still faces out.
         let turned = if (1..=last).contains(&round) { onwards } else { onwards.reversed() };
         Shark {
             at,
+            was: shark.at,
             heading: if steps == 0 || rules.forgets_heading { heading } else { turned },
             ..shark
         }
