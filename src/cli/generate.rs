@@ -19,8 +19,8 @@ pub fn define(locale: Locale) -> Command {
         ),
         Arg::new("size").long("size").value_name("N|ROWSxCOLUMNS").value_parser(size).explain(
             locale,
-            "The board's size, which may pass the official limit",
-            "격자 크기. 문제의 제한보다 커도 됩니다",
+            "The board's size; for shark, colored-bomb and tetromino it may pass the official limit",
+            "격자 크기. shark, colored-bomb, tetromino는 문제의 제한보다 커도 됩니다",
         ),
         Arg::new("colors")
             .long("colors")

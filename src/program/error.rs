@@ -63,7 +63,7 @@ impl ProgramError {
                     (Text::from(error), if cfg!(windows) { "TMP" } else { "TMPDIR" });
                 text!(
                     "the temporary folder `{folder}` can't be used: {cause}. Set {name} to a folder that you can write to",
-                    "임시 폴더 `{folder}`에 파일을 만들 수 없습니다: {cause}. {name} 환경 변수를 쓸 수 있는 폴더로 지정해 주세요";
+                    "임시 폴더 `{folder}`에 파일을 만들 수 없습니다: {cause}. 쓰기 권한이 있는 폴더를 {name} 환경 변수에 지정해 주세요";
                     cause
                 )
             }
@@ -73,7 +73,7 @@ impl ProgramError {
             ),
             Self::BrokenTool { tool, language: Language { name, install, .. }, said } => text!(
                 "`{tool}` doesn't work, whatever the program, and {name} needs it. Install {install}{said}",
-                "{name} 채점에 필요한 `{tool}` 명령이 작동하지 않습니다. 코드의 문제는 아닙니다. 설치할 것: {install}{said}";
+                "{name} 채점에 필요한 `{tool}` 명령이 작동하지 않습니다. 코드 때문은 아닙니다. 설치할 것: {install}{said}";
                 install
             ),
             Self::UnknownLanguage => {

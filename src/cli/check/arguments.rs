@@ -105,7 +105,7 @@ pub fn define(locale: Locale) -> Command {
         Arg::new("cold").long("cold").action(ArgAction::SetTrue).explain(
             locale,
             "Start Python, Java or Kotlin afresh for every run; slower",
-            "Python, Java, Kotlin도 매번 새로 시작해 실행합니다. 더 느립니다",
+            "Python, Java, Kotlin도 실행할 때마다 프로세스를 새로 띄웁니다. 더 느립니다",
         ),
     ];
     usage::command(

@@ -75,7 +75,7 @@ fn first_news(locale: Locale) -> impl Fn(usize, Verdict) {
         let news = match (index, verdict) {
             (0, Verdict::Accepted) => Text::new(
                 "The last counterexample passes now. Trying the others.",
-                "지난번 반례는 이제 통과합니다. 다른 입력도 확인합니다.",
+                "지난번 반례는 이제 맞힙니다. 다른 입력도 확인합니다.",
             ),
             (0, _) => Text::new(
                 "Still wrong on the last counterexample.",

@@ -68,7 +68,7 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
     if !cases.iter().any(|case| case.has_failed) {
         return Err(Some(Text::new(
             "it gives another answer when it is watched, as with a variable that is never initialised, or a `memcpy` that overruns",
-            "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있거나 `memcpy`가 배열을 넘칠 때 흔한 증상입니다",
+            "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있거나 `memcpy`가 배열 범위를 벗어날 때 흔한 증상입니다",
         )));
     }
     let keeping = Keeping::of(
@@ -259,7 +259,7 @@ fn every_board_is_right(run: &Followed, layout: &Layout) -> Location {
     let mut focus = lines.iter().copied().max_by_key(|&line| (layout.adds_up(line), line));
     let mut account = vec![text!(
         "Your board `{array}` is right at every step, so the fault is in the score or in when it stops.",
-        "`{array}` 격자는 모든 단계에서 정답과 같습니다. 답을 계산하는 부분이나 끝내는 조건이 틀렸습니다."
+        "`{array}` 격자는 모든 단계에서 정답과 같습니다. 답을 계산하는 부분이나 종료 조건이 틀렸습니다."
     )];
     if let Some(extra) = extra {
         let last_round = run.stretches[..=extra.stretch]

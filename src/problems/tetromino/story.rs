@@ -21,7 +21,10 @@ pub(super) fn addition(values: impl Iterator<Item = i32>, total: i64) -> String 
 }
 
 fn heading(Placement { piece, sum, .. }: &Placement) -> Text {
-    text!("This shape's best: piece {piece}, sum {sum}", "이 모양의 최선: {piece} 조각, 합 {sum}")
+    text!(
+        "This shape's best: piece {piece}, sum {sum}",
+        "이 모양의 최적 배치: {piece} 조각, 합 {sum}"
+    )
 }
 
 fn notes(board: &Grid<i32>, Placement { cells, sum, .. }: &Placement) -> [Text; 2] {

@@ -17,7 +17,7 @@ pub(super) fn lead<'a>(report: &Report, Fault { trial, .. }: &'a Fault) -> Vec<P
     let expected = match inline(&trial.expected) {
         Some(none) if none.is_empty() => Text::new("No output is expected", "정답은 빈 출력인데"),
         Some(expected) => text!("Expected {expected}", "정답은 {expected}인데"),
-        None => Text::new("Expected the output below", "정답은 아래와 같은데"),
+        None => Text::new("Expected the output below", "정답은 다음과 같은데"),
     };
     let mut parts = vec![Part::Stress(text!(
         "{expected}, but {outcome}, on this input:",

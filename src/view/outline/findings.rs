@@ -44,7 +44,7 @@ fn alternatives(causes: &[Vec<Finding>]) -> Vec<Part<'static>> {
         parts.push(Part::Heading(text!("One of {count} causes", "가능한 원인 {count}가지")));
         parts.push(Part::Say(Text::new(
             "Your program's answers can't tell these apart: each gives the same ones. The likeliest comes first.",
-            "아래 원인들은 모두 같은 답을 내기 때문에 프로그램의 답만으로는 구별할 수 없습니다. 가능성이 높은 것부터 보여 드립니다.",
+            "아래 원인들은 모두 같은 답을 내기 때문에 프로그램의 답만으로는 구별할 수 없습니다. 가능성이 높은 것부터 보여 줍니다.",
         )));
     }
     for (cause, number) in causes.iter().zip(1..) {

@@ -7,7 +7,7 @@ use crate::text::{Text, plural};
 
 pub(super) const WRONG_WITHOUT_THEM: Text = Text::new(
     "It has a habit that a judge fails (see below). With that set aside, its logic is wrong too.",
-    "제출하면 오답이 되는 습관이 있습니다(아래 참고). 그것을 빼고 채점해도 풀이가 틀립니다.",
+    "그대로 제출하면 통과하지 못하는 코드가 있습니다(아래 참고). 그 부분을 빼고 채점해도 풀이가 틀립니다.",
 );
 
 pub(super) const ONLY_THEY_ARE_WRONG: Text = Text::new(
@@ -37,7 +37,7 @@ pub(super) fn parts(report: &Report) -> Vec<Part<'_>> {
         let boards = plural(unjudged, "large board");
         parts.push(Part::Say(text!(
             "On {boards}, the printing passed a limit before any answer came. Check again without it.",
-            "큰 입력 {unjudged}개는 답이 나오기 전에 출력 때문에 제한을 넘어 확인하지 못했습니다. 출력을 지우고 다시 채점해 보세요."
+            "큰 입력 {unjudged}개는 출력이 너무 많아 답이 나오기 전에 제한을 넘는 바람에 확인하지 못했습니다. 출력을 지우고 다시 채점해 보세요."
         )));
     }
     if report.fault.is_none() {

@@ -36,7 +36,7 @@ pub(super) fn parts<'a>(report: &'a Report, fault: &'a Fault) -> Vec<Part<'a>> {
     if !location.is_sure && location.kind == Kind::Step {
         parts.push(Part::Say(Text::new(
             "This is unsure: your program was never seen to get this step right, so it may do it together with the next.",
-            "확실하지는 않습니다. 이 단계를 맞게 처리하는 것을 한 번도 보지 못해서, 다음 단계와 한꺼번에 처리하는 코드일 수도 있습니다.",
+            "확실하지는 않습니다. 이 단계 직후의 격자가 정답과 같았던 적이 없어서, 다음 단계와 한꺼번에 처리하는 코드일 수도 있습니다.",
         )));
     }
     parts.extend(account.map(Part::Say));
