@@ -31,7 +31,7 @@ pub(crate) use batch::Unjudged;
 pub use error::CheckError;
 pub(crate) use locate::Kind;
 pub use locate::Location;
-pub(crate) use path::member;
+pub(crate) use path::members;
 pub(crate) use report::Fault;
 pub use report::{Counterexample, Logic, Report};
 pub use skip::Skip;

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use super::table::{Row, Table};
 use super::text::Pen;
 use super::{Format, Style};
-use crate::judge::{Report, member};
+use crate::judge::{self, Report};
 use crate::problems;
 use crate::puzzle::Verdict;
 use crate::text;
@@ -39,11 +39,16 @@ pub(super) fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Re
 }
 
 fn members_by_problems(table: &Table, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
+    let judged = table.rows.iter().filter_map(|row| {
+        let report = row.report?;
+        let solution = (report.source.as_deref().unwrap_or("".as_ref()), report.problem?.name());
+        Some((solution, result(report, row.cells[2].get(locale))))
+    });
+    let (solutions, results): (Vec<_>, Vec<_>) = judged.unzip();
     let mut members = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
-    for row in &table.rows {
-        let Some(report @ Report { problem: Some(problem), .. }) = row.report else { continue };
-        let own = members.entry(report.source.as_deref().map(member)).or_default();
-        own.entry(problem.name()).or_default().push(result(report, row.cells[2].get(locale)));
+    let owned = judge::members(&solutions).into_iter().zip(solutions);
+    for ((member, (_, problem)), result) in owned.zip(results) {
+        members.entry(member).or_default().entry(problem).or_default().push(result);
     }
     let is_tried = |name| members.values().any(|own| own.contains_key(name));
     let problems: Vec<_> = problems::all().iter().filter(|one| is_tried(one.name())).collect();
@@ -55,7 +60,7 @@ fn members_by_problems(table: &Table, locale: Locale, out: &mut dyn Write) -> io
     line("---", problems.iter().map(|_| "---".into()), out)?;
     for (member, own) in &members {
         let cell = |name| own.get(name).map(|results| results.join("<br>")).unwrap_or_default();
-        let member = member.as_deref().map(code).unwrap_or_default();
+        let member = if member.is_empty() { String::new() } else { code(member) };
         line(&member, problems.iter().map(|problem| cell(problem.name())), out)?;
     }
     writeln!(out)

@@ -16,7 +16,7 @@ use super::error::Cause;
 use super::identify::only;
 use crate::problems;
 use crate::puzzle::Problem;
-pub(crate) use member::member;
+pub(crate) use member::members;
 use number::Number;
 
 /// How many names, from the file's upwards, may give a number that isn't ours. Further up, it is

@@ -99,6 +99,18 @@ fn a_member_is_the_nearest_name_that_is_nothing_else() {
         ("Java/1214/가/src/Main.java", "가"),
         ("./21609_kim.py", "./21609_kim.py"),
     ] {
-        assert_eq!(super::member(path.as_ref()), member);
+        assert_eq!(super::members(&[(path.as_ref(), "shark")]), [member]);
+    }
+}
+
+#[test]
+fn a_name_that_two_people_give_one_solution_is_no_member() {
+    for (paths, problems, members) in [
+        (["s/kim/try.py", "s/lee/try.py"], ["dice", "dice"], ["kim", "lee"]),
+        (["s/bfs/kim.py", "s/dfs/kim.py"], ["dice", "snake"], ["kim", "kim"]),
+        (["s/kim/14499.py", "s/kim/14499.c"], ["dice", "dice"], ["kim", "kim"]),
+    ] {
+        let solutions: Vec<_> = paths.iter().map(AsRef::as_ref).zip(problems).collect();
+        assert_eq!(super::members(&solutions), members);
     }
 }
