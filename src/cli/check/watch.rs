@@ -62,9 +62,13 @@ pub fn run(
         options.problem = options.problem.or(batch.reports().find_map(|report| report.problem()));
         _ = results.write(&batch, 1, console).map_err(|failure| failure.report(console));
         let name = printable(&source.to_string_lossy());
+        // A long report's first line has left the screen.
+        let verdict = batch.reports().next().map(|report| report.verdict().text());
+        let verdict = verdict.unwrap_or(Text::new("Not judged", "채점하지 못했습니다"));
         console.note(&text!(
-            "\nWaiting for {name} to be saved. Ctrl-C ends this.",
-            "\n{name} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요."
+            "\nWaiting for {name} to be saved (now: {verdict}). Ctrl-C ends this.",
+            "\n{name} 파일을 저장하면 다시 채점합니다(현재: {verdict}). 끝내려면 Ctrl-C를 누르세요.";
+            verdict
         ));
     }
     Ok(Status::Interrupted)
