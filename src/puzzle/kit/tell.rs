@@ -60,7 +60,8 @@ pub(super) fn story<P: Puzzle>(title: Text, known: &Known<P>) -> Story {
     let story = Story::new(title, scenes.into_iter().map(|(_, scene)| scene).collect(), conclusion);
     Story {
         json: Box::new(move |out| write_json::<P>(&Known::of(&text), &answer, out)),
-        ..with_key::<P>(story, &[])
+        key: P::ABOUT.key.to_vec(),
+        ..story
     }
 }
 
@@ -94,11 +95,18 @@ fn plain_frame<P: Puzzle>(caption: Text, board: &Board) -> Frame {
     Frame { text, ..Frame::new(caption, board.map(|&value| P::cell(value))) }
 }
 
-fn with_key<P: Puzzle>(story: Story, marks: &[Mark]) -> Story {
+/// A course has only the board: no actor, and none of a story's marks.
+fn with_plain_key<P: Puzzle>(story: Story, marks: &[Mark]) -> Story {
+    let Kind::Simulation { values, .. } = P::ABOUT.kind else { return story };
+    let is_drawn = |symbol: Symbol| {
+        let mut cells = values.clone().map(Some).chain([None]).map(P::cell);
+        matches!(symbol, Symbol::Cell(sample) if cells.any(|cell| cell == sample))
+    };
+    let own = P::ABOUT.key.iter().filter(|(symbol, _)| is_drawn(*symbol)).cloned();
     let differs = marks
         .contains(&Mark::Differs)
         .then_some((Symbol::Mark(Mark::Differs), Text::new("differs", "서로 다른 칸")));
-    Story { key: P::ABOUT.key.iter().cloned().chain(differs).collect(), ..story }
+    Story { key: own.chain(differs).collect(), ..story }
 }
 
 /// A step at a time, since a whole game can be tens of megabytes.
@@ -126,5 +134,5 @@ pub(super) fn course<P: Puzzle>(input: &P::Input, rules: P::Rules) -> Option<Cou
     });
     let (draw, explainer) =
         (Rc::new(plain_frame::<P>), Rc::new(|_: &[Moment], _: &Board| Vec::new()));
-    Some(Course { moments, values, codes: &[], masks, draw, key: with_key::<P>, explainer })
+    Some(Course { moments, values, codes: &[], masks, draw, key: with_plain_key::<P>, explainer })
 }
