@@ -67,7 +67,7 @@ pub(crate) struct Tally {
     pub runs: usize,
     pub passed: usize,
     pub wrong: usize,
-    /// The boards on which debugging prints alone passed a limit.
+    /// The boards on which debugging prints passed a limit, or hid the answer.
     pub unjudged: usize,
     pub slowest: Duration,
     pub peak: Peak,

@@ -58,6 +58,8 @@ impl Capture {
     }
 }
 
+const CUT: &str = "\n...\n";
+
 /// `text`, or its two ends if it is long.
 pub(crate) fn excerpt(text: &str) -> String {
     if text.len() <= 2 * EXCERPT {
@@ -65,5 +67,10 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
     let (head, tail) =
         (text.floor_char_boundary(EXCERPT), text.ceil_char_boundary(text.len() - EXCERPT));
-    format!("{}\n...\n{}", &text[..head], &text[tail..])
+    [&text[..head], CUT, &text[tail..]].concat()
+}
+
+/// Whether an [`excerpt`] has lost its middle.
+pub(crate) fn is_cut(excerpt: &str) -> bool {
+    excerpt.len() > 2 * EXCERPT - CUT.len() && excerpt.contains(CUT)
 }

@@ -33,7 +33,7 @@ mod warm;
 mod watch;
 
 pub(crate) use build::{Built, build};
-pub(crate) use capture::excerpt;
+pub(crate) use capture::{excerpt, is_cut};
 pub use checkup::Checkup;
 pub(crate) use error::ProgramError;
 pub(crate) use hint::Hint;

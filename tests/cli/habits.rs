@@ -108,6 +108,35 @@ fn a_right_number_among_the_prints_does_not_excuse_a_wrong_answer() {
 }
 
 #[test]
+fn a_right_running_total_does_not_excuse_the_last_line() {
+    for (total, answer) in [
+        (r#"printf("%d\n", ++t);"#, r#"printf("%d\n", t - 1);"#),
+        (r#"printf("t = %d\n", ++t);"#, r#"printf("%d\n", t + (n > 9));"#),
+    ] {
+        let edits = [(r#"printf("%d\n", t);"#, answer), ("t++;", total)];
+        let Some(learner) = Learner::edited("snake/learner.c", &edits) else { return };
+        assert_eq!(learner.report()["logic"]["verdict"], "wrong-answer", "{answer}");
+    }
+}
+
+#[test]
+fn bare_prints_among_the_lines_of_an_answer_are_set_aside() {
+    let rows = r#"y = nc; for (int r = 0; r < n * m; r++) printf("%d%c", board[r / m][r % m], r % m + 1 < m ? 32 : 10);"#;
+    let wrong = ("roll(4, 5)", "roll(5, 4)");
+    let cases: [(Edits, &str); 3] = [
+        (&[("y = nc;", r#"y = nc; printf("%d\n", d);"#)], "accepted"),
+        (&[("y = nc;", rows)], "accepted"),
+        (&[("y = nc;", rows), wrong], "wrong-answer"),
+    ];
+    for (edits, logic) in cases {
+        let Some(learner) = Learner::edited("dice/learner.c", edits) else { return };
+        let report = learner.report();
+        let found = json!([report["hints"], report["logic"]["verdict"]]);
+        assert_eq!(found, json!([["extra-output"], logic]), "{edits:?}: {report}");
+    }
+}
+
+#[test]
 fn what_is_no_habit_has_no_logic_of_its_own() {
     let guarded = (START, r#"int main(void) { if (n) freopen("input.txt", "r", stdin);"#);
     let cases: [Edits; 5] = [

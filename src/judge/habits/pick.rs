@@ -22,6 +22,8 @@ pub(super) enum Pick {
     Last(usize),
     /// The same, so many after the start.
     First(usize),
+    /// One number in every `period`, where each line of the answer has its bare prints.
+    Every { period: usize, skipped: usize },
 }
 
 /// A line without its numbers, and which of them is wanted. `None` is all.
@@ -57,12 +59,22 @@ impl Pick {
         picks.extend(
             (1..=MOST_SKIPPED).flat_map(|skipped| [Self::Last(skipped), Self::First(skipped)]),
         );
+        picks.extend((2..=MOST_SKIPPED + 1).flat_map(|period| {
+            (0..period).rev().map(move |skipped| Self::Every { period, skipped })
+        }));
         picks
     }
 
-    /// Whether it takes the answer's length on trust, and so can't see one that is too long.
+    /// Whether it only counts numbers, and so is lost once a program prints one too many.
     pub fn is_by_position(&self) -> bool {
-        matches!(self, Self::Last(_) | Self::First(_))
+        matches!(self, Self::Last(_) | Self::First(_) | Self::Every { .. })
+    }
+
+    pub fn takes_a_last_bare_number(&self) -> bool {
+        match self {
+            Self::Lines(form) | Self::LastLine(form) => form.skeleton == "N",
+            other => matches!(other, Self::Whole | Self::Numbers | Self::Last(0)),
+        }
     }
 
     /// The words of the answer in `output`, if it is to have `length` of them.
@@ -77,6 +89,9 @@ impl Pick {
                 output.lines().rev().find_map(|line| form.read(line)).unwrap_or_default()
             }
             Self::First(skipped) => numbers(output).skip(*skipped).take(length).collect(),
+            Self::Every { period, skipped } => {
+                numbers(output).skip(*skipped).step_by(*period).collect()
+            }
             Self::Last(skipped) => {
                 let mut last: Vec<_> = numbers(output).rev().skip(*skipped).take(length).collect();
                 last.reverse();
@@ -98,6 +113,10 @@ impl Pick {
             Self::First(skipped) => {
                 let place = skipped + 1;
                 text!("number {place} of the output", "출력의 {place}번째 수")
+            }
+            Self::Every { period, skipped } => {
+                let place = skipped + 1;
+                text!("number {place} of every {period}", "출력한 수 {period}개마다 {place}번째 수")
             }
             Self::Lines(Form { skeleton, .. }) | Self::LastLine(Form { skeleton, .. }) => {
                 let line = printable(&skeleton[..skeleton.floor_char_boundary(60)]);
@@ -125,6 +144,11 @@ pub(in crate::judge) fn numbers(text: &str) -> impl DoubleEndedIterator<Item = &
     pieces.map(|piece| piece.trim_end_matches(['.', '-'])).filter(|piece| {
         piece.strip_prefix('-').unwrap_or(piece).starts_with(|first: char| first.is_ascii_digit())
     })
+}
+
+/// Whether some line is several numbers and no more, as a board's row is.
+pub(super) fn has_a_row(output: &str) -> bool {
+    output.lines().any(|line| words(line).count() > 1 && numbers(line).eq(words(line)))
 }
 
 fn skeleton(line: &str) -> String {

@@ -4,12 +4,12 @@
 //! wrong answer among debugging prints is still seen to be wrong.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::CONVINCING;
-use super::pick::{Pick, numbers};
+use super::pick::{Pick, has_a_row, numbers};
 use crate::judge::observation::Observation;
-use crate::program::{Ending, Feed, Hint};
+use crate::program::{Ending, Feed, Hint, is_cut};
 use crate::puzzle::{Trial, Verdict, words};
 use crate::text::Text;
 
@@ -21,6 +21,8 @@ const SLOW_OUTPUT: usize = 16 * 1024;
 pub(in crate::judge) struct Reading {
     from_file: bool,
     pick: Pick,
+    /// Whether it prints its board. With one column, the rows look like lines of the answer.
+    prints_rows: bool,
     /// The [`manner`] of a run that fails after giving its answer.
     forgiven: Option<(bool, String)>,
 }
@@ -29,7 +31,8 @@ impl Reading {
     /// The reading by which the most different answers are right.
     pub fn learn(observations: &[Observation]) -> Self {
         let forgiven = fails_after_answering(observations).map(manner);
-        let plain = Self { forgiven, ..Self::default() };
+        let prints_rows = observations.iter().any(|seen| has_a_row(&seen.said()));
+        let plain = Self { forgiven, prints_rows, ..Self::default() };
         let ended: Vec<_> = observations.iter().filter(|seen| plain.has_ended(seen)).collect();
         let has_file = ended.iter().any(|seen| seen.run.filed.is_some());
         let is_one_word = ended.iter().all(|seen| words(&seen.expected).count() == 1);
@@ -42,7 +45,11 @@ impl Reading {
                 ended.iter().map(|seen| (plain.stream(seen), &*seen.expected)).collect();
             examples
                 .sort_by_key(|(output, expected)| (Reverse(expected.len().min(3)), output.len()));
-            for pick in Pick::candidates(examples.into_iter().take(8)) {
+            let mut picks = Pick::candidates(examples.into_iter().take(8));
+            if is_one_word && plain.ends_with_its_answer(&ended) {
+                picks.retain(Pick::takes_a_last_bare_number);
+            }
+            for pick in picks {
                 let reading = Self { pick, ..plain.clone() };
                 let right: Vec<_> = ended.iter().filter(|seen| reading.is_right(seen)).collect();
                 let answers = right.iter().map(|seen| &seen.expected).collect::<HashSet<_>>().len();
@@ -55,6 +62,22 @@ impl Reading {
         }
         let best = fits.into_iter().min_by_key(|&(right, _)| right).map(|(_, reading)| reading);
         best.unwrap_or_else(|| plain.guess(&ended, is_one_word))
+    }
+
+    /// Whether the last line is mostly a bare number that is the answer, or as far from it each time.
+    /// A right number before it is then only a running total.
+    fn ends_with_its_answer(&self, ended: &[&Observation]) -> bool {
+        let number = |text: &str| text.trim().parse::<i32>().map(i64::from).ok();
+        let mut answers_by_error = HashMap::<_, Vec<_>>::new();
+        for seen in ended {
+            let last = self.stream(seen).lines().next_back().and_then(number);
+            if let (Some(last), Some(right)) = (last, number(&seen.expected)) {
+                answers_by_error.entry(last - right).or_default().push(right);
+            }
+        }
+        answers_by_error.values().any(|answers| {
+            2 * answers.len() > ended.len() && HashSet::<_>::from_iter(answers).len() >= CONVINCING
+        })
     }
 
     /// With the logic wrong nearly everywhere, the answer is taken to be where it usually is.
@@ -97,7 +120,24 @@ impl Reading {
         }
     }
 
-    /// `None` if it was the debugging prints that passed a limit, which says nothing of the logic.
+    /// Whether the answer may have been in the middle of a long output, which isn't kept.
+    fn is_cut_out(&self, seen: &Observation) -> bool {
+        let is_whole_word = words(&seen.expected).count() == 1 && self.answer(seen).len() == 1;
+        self.pick != Pick::Whole && is_cut(self.stream(seen)) && !is_whole_word
+    }
+
+    /// Whether the answer may be there, among rows of one number.
+    fn is_among_rows(&self, seen: &Observation) -> bool {
+        let (answer, expected) = (self.answer(seen), || words(&seen.expected));
+        let mut rest = answer.iter();
+        matches!(self.pick, Pick::Lines(_))
+            && self.prints_rows
+            && !has_a_row(self.stream(seen))
+            && answer.len() > expected().count().max(1)
+            && expected().all(|word| rest.any(|&other| other == word))
+    }
+
+    /// `None` if the debugging prints passed a limit or hid the answer, which says nothing of the logic.
     pub fn judge(&self, seen: &Observation) -> Option<Trial> {
         let Observation { input, expected, run } = seen;
         let ending = if self.has_ended(seen) { Ending::Success } else { run.ending };
@@ -128,7 +168,9 @@ impl Reading {
             && self.pick != Pick::Whole
             && run.output.len() >= SLOW_OUTPUT
             && !trial.is_tiny();
-        (!printed_too_much).then_some(trial)
+        let is_hidden =
+            verdict == Verdict::WrongAnswer && (self.is_cut_out(seen) || self.is_among_rows(seen));
+        (!printed_too_much && !is_hidden).then_some(trial)
     }
 
     /// The habits that this reading sets aside.

@@ -34,10 +34,10 @@ pub(super) fn parts(report: &Report) -> Vec<Part<'_>> {
         ));
     }
     if let unjudged @ 1.. = report.tally.unjudged {
-        let boards = plural(unjudged, "large board");
+        let boards = plural(unjudged, "board");
         parts.push(Part::Say(text!(
-            "On {boards}, the printing passed a limit before any answer came. Check again without it.",
-            "큰 입력 {unjudged}개는 출력이 너무 많아 답이 나오기 전에 제한을 넘는 바람에 확인하지 못했습니다. 출력을 지우고 다시 채점해 보세요."
+            "On {boards}, the prints hid the answer, or passed a limit before it came. Check again without them.",
+            "입력 {unjudged}개는 디버깅용 출력에 답이 묻히거나 제한을 넘어서 확인하지 못했습니다. 그 출력을 지우고 다시 채점해 보세요."
         )));
     }
     if report.fault.is_none() {
