@@ -278,6 +278,31 @@ fn a_board_that_reads_as_the_right_one_is_no_wrong_step() {
 }
 
 #[test]
+fn a_blank_array_is_not_taken_for_an_empty_board() {
+    let edits = [("answer += best", "answer += 1")];
+    assert_located("baby-shark/learner.c", &edits, ["step", "", "main"], 14);
+}
+
+#[test]
+fn a_board_in_the_programs_own_codes_is_seen_whole() {
+    let edits = [("= 1;", "= 5;"), ("!= 1", "!= 5"), (r#"\n", t)"#, r#"\n", t + 1)"#)];
+    assert_located("snake/learner.c", &edits, ["step", "", "main"], 6);
+    let Some(learner) = Learner::edited("snake/learner.c", &edits) else { return };
+    assert_has(&learner.check().exits(1).out, "Your board `board` is right at every step");
+}
+
+#[test]
+fn a_step_that_is_left_out_is_shown_in_the_game_with_its_input() {
+    let edits = [("nc >= m", "nc >= n")];
+    let Some(learner) = Learner::edited("dice/learner.c", &edits) else { return };
+    let out = learner.check().exits(1).out;
+    assert_has(&out, learner.report()["location"]["input"].as_str().unwrap());
+    let title = out.lines().find(|line| line.ends_with("the wrong step")).unwrap();
+    let game = line_of(&learner, "i < k")..=line_of(&learner, "nc >= n");
+    assert!(game.into_iter().any(|line| title.contains(&format!(".c:{line} "))), "{out}");
+}
+
+#[test]
 fn a_mistake_that_explains_most_answers_is_only_a_guess() {
     let edits = [("a[c][n - 1 - r]", "a[n - 1 - c][r]"), ("int score = 0;", "int score = n == 7;")];
     let Some(learner) = Learner::edited("shark/bfs.c", &edits) else { return };

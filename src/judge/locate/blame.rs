@@ -91,7 +91,10 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
             .or(round_end);
         let stretches =
             start.min(run.stretches.len().checked_sub(1)?)..end.unwrap_or(run.stretches.len());
-        let is_it = |&at: &usize| (roles.does(line(at), id(due)), run.stretches[at].visits.len());
+        let is_it = |&at: &usize| {
+            let Stretch { line, visits, is_in_the_game, .. } = &run.stretches[at];
+            (roles.does(*line, id(due)), is_in_the_game, visits.len())
+        };
         let focus = stretches.clone().max_by_key(is_it).unwrap_or(stretches.start);
         return Some(Departure {
             array,

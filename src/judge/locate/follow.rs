@@ -70,7 +70,11 @@ pub(super) fn follow<'a>(trace: &'a Trace, course: &'a Course) -> Option<Followe
                 if seen.is_some_and(|(_, last)| sightings[last].sheet == sheet) {
                     break;
                 }
-                let moment = matcher.advance_nearby(&sheet).then_some(matcher.reached);
+                let is_right = match known.keys().any(|&(name, _)| name == array.0) {
+                    true => matcher.advance_nearby(&sheet),
+                    false => matcher.recognize(&sheet),
+                };
+                let moment = is_right.then_some(matcher.reached);
                 if moment.is_some() || seen.is_some() {
                     known.insert(array, (border, sightings.len()));
                     sightings.push(Sighting {

@@ -9,7 +9,6 @@ use crate::judge::record::Record;
 use crate::program::{Ending, Interest, Limits};
 use crate::puzzle::Trial;
 use crate::text;
-use crate::text::Text;
 
 pub(super) fn locate(record: &mut Record, trial: &Trial) -> Located {
     let is_simulation = record.problem.course(&trial.input).is_some();
@@ -35,11 +34,12 @@ fn endless_loop(record: &mut Record, trial: &Trial) -> Located {
 
     let mut lines = watcher.layout.region(&trace.lines(half..end));
     lines.extend(endless.repeated.clone());
-    let account = Text::new(
-        "This is an endless loop: it never leaves these lines.",
-        "무한 루프입니다. 아래 코드에서 빠져나오지 못합니다.",
+    let first = endless.repeated.start;
+    let account = text!(
+        "This is an endless loop: it never leaves the one that begins at line {first}.",
+        "무한 루프입니다. {first}번째 줄에서 시작하는 반복을 빠져나오지 못합니다."
     );
-    Ok(Location { lines, ..Location::at(Kind::Hang, endless.repeated.start, account) })
+    Ok(Location { lines, ..Location::at(Kind::Hang, first, account) })
 }
 
 fn busiest_lines(record: &mut Record, trial: &Trial) -> Located {

@@ -1,5 +1,7 @@
 //! How a program keeps its board: as the statement draws it, lying still, or only in part.
 
+use std::collections::HashSet;
+
 use super::follow::follow;
 use crate::program::Trace;
 use crate::puzzle::{Board, Course, Mask};
@@ -17,7 +19,7 @@ impl Keeping {
         if runs.iter().any(|(trace, course, _)| never_turns(trace, course)) {
             return Self::Unturned;
         }
-        // A mask hides faults, so getting further by it is no merit if the whole board is seen.
+        // A part hides faults, so getting further by it is no merit if the whole board is seen.
         let merit = |keeping: &Self| {
             let (mut finished, mut steps) = (0, 0);
             for &(trace, course, is_right) in runs {
@@ -26,7 +28,8 @@ impl Keeping {
                     steps += run.advances().count();
                 }
             }
-            (finished, matches!(keeping, Self::Plain) && steps > 0, steps)
+            let is_whole = runs.iter().all(|(_, course, _)| keeping.is_whole(course));
+            (finished, is_whole && steps > 0, steps)
         };
         let masks = runs.first().map_or(&[][..], |(_, course, _)| course.masks);
         masks
@@ -36,6 +39,13 @@ impl Keeping {
             .chain([Self::Plain])
             .max_by_key(merit)
             .unwrap_or(Self::Plain)
+    }
+
+    /// Whether every two things that a cell can hold are told apart.
+    pub fn is_whole(self, course: &Course) -> bool {
+        let Self::Masked(mask) = self else { return true };
+        let mut kinds = HashSet::new();
+        course.values.clone().map(Some).chain([None]).all(|cell| kinds.insert(mask(cell)))
     }
 
     pub fn apply(self, course: &Course) -> Course {

@@ -1,5 +1,6 @@
 //! A wrong answer: watching the program's board on a few inputs, and telling where it goes wrong.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::blame::{Departure, Roles, departure};
@@ -9,7 +10,7 @@ use super::{Kind, Located, Location, WrongStep, watch, watcher};
 use crate::judge::record::Record;
 use crate::judge::report::Fault;
 use crate::program::{Interest, Layout, Trace};
-use crate::puzzle::{Course, Lab, Trial, Verdict, parting};
+use crate::puzzle::{Course, Lab, Trial, Verdict, parting, words};
 use crate::text;
 use crate::text::{Text, printable};
 
@@ -76,8 +77,12 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
     );
     cases.iter_mut().for_each(|case| case.kept = keeping.apply(&case.course));
 
-    let runs: Vec<_> =
+    let mut runs: Vec<_> =
         cases.iter().filter_map(|case| Some((case, follow(&case.trace, &case.kept)?))).collect();
+    // A queue or a table may equal a tiny input by chance. The board is played on somewhere.
+    let played = runs.iter().filter(|(_, run)| run.advances().next().is_some());
+    let names: BTreeSet<_> = played.map(|(_, run)| run.sightings[0].array.0).collect();
+    runs.retain(|(_, run)| names.is_empty() || names.contains(run.sightings[0].array.0));
     let roles = Roles::of(runs.iter().map(|(_, run)| run));
     // If no step of a game that it gets right is seen either, the board is kept in some other way.
     let is_unseen = |(case, run): &(&Case, Followed)| {
@@ -91,20 +96,17 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
     let departures = failures().filter_map(|(case, run)| {
         Some((*case, departure(run, &roles).filter(|_| !is_unfinished(run))?))
     });
-    let mut location = match (
-        best(departures.collect(), &fault.trial.input),
-        failures().find(|(case, _)| !case.trace.is_cut_off),
-    ) {
-        (Some((case, departure)), _) => {
-            wrong_step(case, keeping, departure, &watcher.layout, case.input != fault.trial.input)
-        }
-        (None, Some(_)) if matches!(keeping, Keeping::Masked(_)) => {
+    let finished = failures().filter(|(case, _)| !case.trace.is_cut_off);
+    let longest = finished.min_by_key(|(_, run)| Reverse(run.advances().count()));
+    let mut location = match (best(departures.collect(), &fault.trial.input), longest) {
+        (Some((case, departure)), _) => wrong_step(case, keeping, departure, &watcher.layout),
+        (None, Some((case, _))) if !keeping.is_whole(&case.course) => {
             return Err(Some(Text::new(
                 "only a part of its board could be watched, and that part is right",
                 "격자의 일부만 추적할 수 있었고, 그 부분은 정답과 같았습니다",
             )));
         }
-        (None, Some((_, run))) => every_board_is_right(run, &watcher.layout),
+        (None, Some((_, run))) => every_board_is_right(run, &watcher.layout, &fault.trial),
         (None, None) if failures().next().is_some() => {
             return Err(Some(Text::new(
                 "the game is too long to watch",
@@ -195,13 +197,7 @@ fn best<'a>(
     }
 }
 
-fn wrong_step(
-    case: &Case,
-    keeping: Keeping,
-    departure: Departure,
-    layout: &Layout,
-    is_another_board: bool,
-) -> Location {
+fn wrong_step(case: &Case, keeping: Keeping, departure: Departure, layout: &Layout) -> Location {
     let Departure { array, moment, found, lines, focus, is_sure, .. } = departure;
     let (course, right) = (&case.course, &case.course.moments[moment]);
     let found = keeping.undo(course, moment, found);
@@ -211,13 +207,6 @@ fn wrong_step(
         "`{array}` 격자가 {turn}턴의 {step} 단계에서 처음으로 정답과 달라집니다.";
         step
     )];
-    if is_another_board {
-        let lead = Text::new(
-            "On another failing board, whose steps are easier to tell apart:",
-            "단계를 구별하기 쉬운 다른 반례로 살펴보았습니다.",
-        );
-        account[0] = Text::join(&[lead, account[0].clone()], " ");
-    }
     if found == course.moments[moment - 1].board {
         account.push(Text::new(
             "It changes nothing there.",
@@ -249,16 +238,19 @@ fn wrong_step(
     }
 }
 
-fn every_board_is_right(run: &Followed, layout: &Layout) -> Location {
+fn every_board_is_right(run: &Followed, layout: &Layout, failure: &Trial) -> Location {
     let last = run.sightings.iter().rposition(|sighting| sighting.is_progress).unwrap_or(0);
     let (arrival, array) = (&run.sightings[last], printable(run.sightings[last].array.0));
     let extra = run.sightings[last..]
         .iter()
         .find(|later| later.array == arrival.array && later.moment.is_none());
-    let mut lines = layout.answer_lines(run.trace.visits.iter().map(|visit| visit.line));
-    let mut focus = lines.iter().copied().max_by_key(|&line| (layout.adds_up(line), line));
+    let ran = run.trace.visits.iter().map(|visit| visit.line);
+    let (mut lines, mut focus) = layout.answer_lines(ran.clone());
+    if words(&failure.output).count() > words(&failure.expected).count() {
+        lines.extend(layout.printing(&ran.collect()));
+    }
     let mut account = vec![text!(
-        "Your board `{array}` is right at every step, so the fault is in the score or in when it stops.",
+        "Your board `{array}` is right at every step, so the fault is in how it gets the answer, or in when it stops.",
         "`{array}` 격자는 모든 단계에서 정답과 같습니다. 답을 계산하는 부분이나 종료 조건이 틀렸습니다."
     )];
     if let Some(extra) = extra {

@@ -127,27 +127,31 @@ impl Layout {
     }
 
     /// Whether `line` adds to a total.
-    pub fn adds_up(&self, line: usize) -> bool {
+    fn adds_up(&self, line: usize) -> bool {
         self.statements_on(&[line].into()).any(|statement| statement.adds)
     }
 
+    /// Of the statements that `ran`, the lines of those that print.
+    pub fn printing(&self, ran: &BTreeSet<usize>) -> BTreeSet<usize> {
+        let prints = self.statements_on(ran).filter(|statement| statement.prints);
+        prints.flat_map(|statement| statement.lines.clone()).collect()
+    }
+
     /// Of the lines that `ran`, the last that prints, and those that its values come from.
+    /// With them, the one to open first: the nearest that adds to a total, or else the print.
     pub fn answer_lines(
         &self,
         ran: impl DoubleEndedIterator<Item = usize> + Clone,
-    ) -> BTreeSet<usize> {
+    ) -> (BTreeSet<usize>, Option<usize>) {
         /// From the print to the total, to what is added, to where that is counted.
         const STEPS_BACK: usize = 4;
 
         let all: BTreeSet<_> = ran.clone().collect();
-        let prints: BTreeSet<_> = self
-            .statements_on(&all)
-            .filter(|statement| statement.prints)
-            .flat_map(|statement| statement.lines.clone())
-            .collect();
-        let mut lines: BTreeSet<_> =
-            ran.rev().find(|line| prints.contains(line)).into_iter().collect();
+        let prints = self.printing(&all);
+        let print = ran.rev().find(|line| prints.contains(line));
+        let (mut lines, mut total) = (BTreeSet::from_iter(print), None);
         for _ in 0..STEPS_BACK {
+            total = total.or(lines.iter().copied().rfind(|&line| self.adds_up(line)));
             let wanted: BTreeSet<_> =
                 self.statements_on(&lines).flat_map(|statement| &statement.values).collect();
             let sources = self.statements_on(&all).filter(|statement| {
@@ -160,6 +164,6 @@ impl Layout {
             let more: Vec<_> = sources.flat_map(|statement| statement.lines.clone()).collect();
             lines.extend(more);
         }
-        lines
+        (lines, total.or(print))
     }
 }

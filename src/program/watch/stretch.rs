@@ -14,6 +14,8 @@ pub(crate) struct Stretch {
     pub line: usize,
     /// Whether the game's loop has just begun a round, or has ended.
     pub starts_a_round: bool,
+    /// As opposed to reading the input, or printing the answer.
+    pub is_in_the_game: bool,
 }
 
 impl Trace {
@@ -58,12 +60,13 @@ impl Trace {
                 self.visits[at..].iter().take_while(|later| parts[later.span] == parts[visit.span]);
             let end = at + part.map_or(1, |_| alike.count());
             let line = part.map_or(visit.line, |part| part.repeated.start);
-            let is_own = game.visits.contains(&at) && game.repeated.contains(&line);
+            let is_in_the_game = game.visits.contains(&at);
+            let is_own = is_in_the_game && game.repeated.contains(&line);
             let starts_a_round = at == game.visits.end || (is_own && line < last_own_line);
             if is_own {
                 last_own_line = line;
             }
-            stretches.push(Stretch { visits: at..end, line, starts_a_round });
+            stretches.push(Stretch { visits: at..end, line, starts_a_round, is_in_the_game });
             at = end;
         }
         stretches

@@ -36,22 +36,30 @@ impl<'a> Matcher<'a> {
     /// Starts at `sheet`, if it is a board from before the first turn: programs set up in any order.
     pub fn open(&mut self, sheet: &Sheet) -> bool {
         let opening = self.course.moments.iter().take_while(|moment| moment.turn == 0);
-        self.advance_before(opening.count(), sheet)
+        self.advance_among(self.reached..opening.count(), sheet)
     }
 
     /// Moves on to `sheet`, if it is the current moment or a later one.
     pub fn advance(&mut self, sheet: &Sheet) -> bool {
-        self.advance_before(self.course.moments.len(), sheet)
+        self.advance_among(self.reached..self.course.moments.len(), sheet)
     }
 
     /// As [`advance`](Self::advance), by a turn at most: for what may be no board at all.
     pub fn advance_nearby(&mut self, sheet: &Sheet) -> bool {
-        self.advance_before(self.coming().end, sheet)
+        self.advance_among(self.reached..self.coming().end, sheet)
     }
 
-    fn advance_before(&mut self, end: usize, sheet: &Sheet) -> bool {
+    /// As [`advance_nearby`](Self::advance_nearby), but never to an empty board: any array that is
+    /// full of -1 reads as that.
+    pub fn recognize(&mut self, sheet: &Sheet) -> bool {
         let moments = &self.course.moments;
-        let found = (self.reached..end).find(|&at| self.legend.learn(sheet, &moments[at].board));
+        let is_telling = |&at: &usize| moments[at].board.cells().iter().any(Option::is_some);
+        self.advance_among((self.reached..self.coming().end).filter(is_telling), sheet)
+    }
+
+    fn advance_among(&mut self, mut places: impl Iterator<Item = usize>, sheet: &Sheet) -> bool {
+        let moments = &self.course.moments;
+        let found = places.find(|&at| self.legend.learn(sheet, &moments[at].board));
         let Some(index) = found else { return false };
         (self.reached, self.matched) = (index, self.matched + 1);
         if !self.shown.contains(&moments[index].step.id) {

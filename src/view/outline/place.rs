@@ -32,7 +32,15 @@ pub(super) fn parts<'a>(report: &'a Report, fault: &'a Fault) -> Vec<Part<'a>> {
         }
     };
     let mut account = location.account.iter().cloned();
-    let mut parts: Vec<_> = account.next().map(Part::Stress).into_iter().collect();
+    let mut parts = Vec::new();
+    if let Some(step) = location.step.as_ref().filter(|step| step.input != fault.trial.input) {
+        let lead = Text::new(
+            "It fails on this input too, whose steps are easier to tell apart:",
+            "단계를 구별하기 쉬운 다른 반례로 살펴보았습니다.",
+        );
+        parts.extend([Part::Stress(lead), Part::Paste(step.input.clone())]);
+    }
+    parts.extend(account.next().map(Part::Stress));
     if !location.is_sure && location.kind == Kind::Step {
         parts.push(Part::Say(Text::new(
             "This is unsure: your program was never seen to get this step right, so it may do it together with the next.",
@@ -58,7 +66,7 @@ impl Place<'_> {
         let what = match (kind, step, is_sure) {
             (Kind::Step, Some(_), true) => Text::new("the wrong step", "틀린 단계"),
             (Kind::Step, Some(_), false) => Text::new("perhaps the wrong step", "의심되는 단계"),
-            (Kind::Step, None, _) => Text::new("the score or the end", "답 계산이나 종료 조건"),
+            (Kind::Step, None, _) => Text::new("the answer or the end", "답 계산이나 종료 조건"),
             (Kind::Crash, ..) => Text::new("the crash", "비정상 종료"),
             (Kind::Hang, _, true) => Text::new("the endless loop", "무한 루프"),
             (Kind::Hang, _, false) => Text::new("the busiest line", "가장 많이 실행되는 줄"),
