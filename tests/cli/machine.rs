@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Child, Command};
 
 use crate::learner::{Learner, report};
 use crate::support::{Run, Scratch, assert_has, gridjudge, installed};
@@ -30,6 +29,8 @@ fn a_first_start_that_stalls_is_tried_again() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_program_that_waits_for_a_processor_is_not_asleep() {
+    use std::process::{Child, Command};
+
     struct Rival(Child);
     impl Drop for Rival {
         fn drop(&mut self) {
