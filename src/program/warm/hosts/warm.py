@@ -20,8 +20,9 @@ def serve(most_memory: int) -> bytes:
     """Returns only in a fork, with the folder of its run."""
     os.write(1, b"ready\n")
     # `sys.stdin` has to reach the program unread.
-    while request := os.read(0, 1 << 16):
-        if not (child := os.fork()):
+    for request in iter(lambda: os.read(0, 1 << 16), b""):
+        child = os.fork()
+        if not child:
             return request[:-1]
         _, status, usage = os.wait4(child, 0)
         is_usual = os.WIFEXITED(status) and usage.ru_maxrss < most_memory
