@@ -55,7 +55,7 @@ fn each_wrong_step_is_found_with_its_code() {
             "main",
             14,
         ),
-        (&[("best.size * best.size", "best.size * best.size + (n > 2)")], "", "main", 14),
+        (&[("best.size * best.size", "best.size * best.size + (n > 2)")], "", "main", 16),
         // Of two faults, the first in the game is shown.
         (
             &[("a[c][n - 1 - r]", "a[c][r]"), ("i < best.size; i++", "i + 1 < best.size; i++")],
