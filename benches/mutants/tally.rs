@@ -68,5 +68,8 @@ fn median_region(places: &[&Place]) -> Option<f64> {
 }
 
 pub fn share(part: usize, whole: usize) -> String {
-    format!("{part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole as f64)
+    match whole {
+        0 => "none to count".into(),
+        _ => format!("{part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole as f64),
+    }
 }
