@@ -211,6 +211,13 @@ fn a_crash_is_at_the_innermost_line_of_the_users_file() {
 }
 
 #[test]
+fn a_full_stack_is_called_a_recursion_that_is_too_deep() {
+    let edits = [("input = ", "down = lambda n: n and down(n - 1)\ndown(5000)\ninput = ")];
+    let Some(learner) = Learner::edited("shark/sorted.py", &edits) else { return };
+    assert_has(&learner.check().exits(1).out, "Its recursion goes too deep here.");
+}
+
+#[test]
 fn an_endless_loop_is_shown_with_what_its_boards_share() {
     let edits = [(
         "seen[nr][nc] = 1;",

@@ -6,6 +6,9 @@ use crate::program::{Interest, Source};
 use crate::puzzle::Trial;
 use crate::text::Text;
 
+/// What Python, the JVM and Node say of a full stack.
+const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack size"];
+
 pub(super) fn locate(record: &mut Record, trial: &Trial) -> Located {
     let source = record.bench.program.source().ok_or(None)?;
     let line = match source.language.has_undefined_behaviour() {
@@ -15,7 +18,14 @@ pub(super) fn locate(record: &mut Record, trial: &Trial) -> Located {
     let line = line
         .filter(|&line| line > 0)
         .ok_or(Text::new("it ended without saying where", "어느 줄에서 끝났는지 알 수 없습니다"))?;
-    Ok(Location::at(Kind::Crash, line, Text::new("It crashes here.", "여기서 비정상 종료합니다.")))
+    let account = match TOO_DEEP.iter().any(|words| trial.errors.contains(words)) {
+        true => Text::new(
+            "Its recursion goes too deep here. Unless it is endless, use a loop or allow more depth (in Python, `sys.setrecursionlimit`).",
+            "여기서 재귀가 너무 깊어집니다. 무한 재귀가 아니라면 반복문으로 바꾸거나 깊이 제한을 늘리세요(Python은 `sys.setrecursionlimit`).",
+        ),
+        false => Text::new("It crashes here.", "여기서 비정상 종료합니다."),
+    };
+    Ok(Location::at(Kind::Crash, line, account))
 }
 
 /// Python lists the innermost call last, and the others list it first.

@@ -141,8 +141,8 @@ impl<P: Puzzle> Rulebook for Kit<P> {
         let smallest = Known::<P>::of(&lab.counterexample().input);
         let side = Self::side(&smallest);
         let claim = text!(
-            "with a side of {side} or more, as when an array is too small",
-            "한 변이 {side} 이상일 때만(배열 크기가 모자랄 때 흔한 증상)"
+            "with a side of {side} or more, as when an array is too small or a recursion too deep",
+            "한 변이 {side} 이상일 때만(배열이 작거나 재귀가 너무 깊을 때 흔한 증상)"
         );
         let is_large = Feature {
             claim,
