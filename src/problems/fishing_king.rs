@@ -155,7 +155,8 @@ impl Puzzle for FishingKing {
 impl Sea {
     /// All swim, and then each cell keeps its largest. The sharks stay in the input's order.
     fn swim(&self, sharks: &mut Vec<Shark>, rules: Rules, run: &mut Run) {
-        let mut owners = Grid::from_fn(self.rows, self.columns, |_| None);
+        let mut owners =
+            Grid::from_cells(self.rows, self.columns, vec![None; self.rows * self.columns]);
         if rules.eats_while_moving {
             sharks.iter().zip(0..).for_each(|(shark, id)| owners[shark.at] = Some(id));
         }
@@ -196,22 +197,26 @@ impl Sea {
     }
 
     fn swum(&self, shark: Shark, rules: Rules) -> Shark {
-        let (mut at, heading) = (shark.at, shark.heading);
+        let Shark { at, heading, .. } = shark;
         let (place, last, onwards) = match heading.is_vertical() {
-            true => (&mut at.row, self.rows - 1, Heading::South),
-            false => (&mut at.column, self.columns - 1, Heading::East),
+            true => (at.row, self.rows - 1, Heading::South),
+            false => (at.column, self.columns - 1, Heading::East),
         };
         let period = 2 * last as u32;
         let steps = shark.speed % (period + if rules.period_is_too_long { 2 } else { 0 });
         // Round the circle, it goes onwards from 0 to `last` and comes back from there.
-        let start = if heading == onwards { *place } else { 2 * last - *place };
+        let start = if heading == onwards { place } else { 2 * last - place };
         let round = ((start as u32 + steps) % period) as usize;
-        *place = round.min(2 * last - round);
+        let place = round.min(2 * last - round);
         // It turns only when it is about to leave, so at an edge it still faces out.
         let turned = if (1..=last).contains(&round) { onwards } else { onwards.reversed() };
         Shark {
-            at,
-            was: shark.at,
+            at: if heading.is_vertical() {
+                Pos { row: place, ..at }
+            } else {
+                Pos { column: place, ..at }
+            },
+            was: at,
             heading: if steps == 0 || rules.forgets_heading { heading } else { turned },
             ..shark
         }
