@@ -29,14 +29,15 @@ fn a_korean_path_and_user_name_are_no_trouble() {
     let learner = learner.saved_as("내 풀이/상어 중학교.c", text);
     let report = report(learner.check().env("TMP", &temporary).env("TEMP", &temporary));
     assert_eq!(report["mistakes"], json!(["rainbow-stays-visited"]), "{report}");
-    assert_eq!(report["location"]["step"], "removed");
+    assert_eq!(report["location"]["step"], "removed", "{report}");
 }
 
 #[test]
 fn java_runs_warm_and_is_watched() {
     let edit = ("rainbows >= bestRainbows", "rainbows > bestRainbows");
     let Some(learner) = Learner::edited("shark/Main.java", &[edit]) else { return };
-    assert_eq!(patient_report(&learner)["location"]["step"], "removed");
+    let report = patient_report(&learner);
+    assert_eq!(report["location"]["step"], "removed", "{report}");
 }
 
 #[test]
@@ -44,7 +45,8 @@ fn python_reads_dev_stdin_and_is_watched() {
     let edit = ("input = ", "sys.stdin = open('/dev/stdin')\ninput = ");
     let Some(learner) = Learner::edited("shark/stale.py", &[edit]) else { return };
     let report = patient_report(&learner);
-    assert_eq!((&report["hints"], &report["location"]["function"]), (&json!([]), &json!("bfs")));
+    assert_eq!(report["hints"], json!([]), "{report}");
+    assert_eq!(report["location"]["function"], "bfs", "{report}");
 }
 
 #[test]
