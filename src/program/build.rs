@@ -7,7 +7,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
-use std::time::Duration;
 
 use super::capture::excerpt;
 use super::folder::Folder;
@@ -16,8 +15,6 @@ use super::language::Launcher;
 use super::run::{self, Ending, Limits, Run, Stop};
 use super::{Hint, Program, ProgramError, Source, environment, runtime};
 
-/// A compiler that waits for this long is taken to hang.
-const BUILD_IDLE: Duration = Duration::from_secs(15);
 const BUILD_MEGABYTES: u64 = 4096;
 
 /// As large as on the other systems.
@@ -71,6 +68,7 @@ fn build_with(path: &Path, source: &Source, stop: Stop) -> Result<Built, Program
                 program.hints.extend(rejection.map(|_| Hint::OlderStandard { standard }));
                 return Ok(Built::Program(Box::new(program)));
             }
+            Ending::Idle => return Err(ProgramError::stalled(path, language)),
             Ending::Crash(_) if rejection.is_some() => {}
             // A tool that quotes the file has read it. A linker's complaint may not.
             Ending::Crash(_)
@@ -102,11 +100,8 @@ impl Tool {
         command.args(source.fill(&arguments, Path::new(""))).current_dir(folder.path());
         environment::clean(&mut command);
         command.envs(conda_prefix(&self.path).map(|prefix| ("CONDA_PREFIX", prefix)));
-        let limits = Limits {
-            cpu: source.language.build_time,
-            idle: BUILD_IDLE,
-            megabytes: BUILD_MEGABYTES,
-        };
+        let time = source.language.build_time;
+        let limits = Limits { cpu: time, idle: time, megabytes: BUILD_MEGABYTES };
         let built = run::run(command, b"", &limits, folder.path(), stop);
         Image::set_stack(&source.binary(folder.path()), WINDOWS_STACK)?;
         built.map_err(|error| match error {

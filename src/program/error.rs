@@ -16,6 +16,7 @@ pub(crate) enum ProgramError {
     SourceTooLarge { megabytes: usize },
     MissingTool { tool: &'static str, language: &'static Language },
     BrokenTool { tool: String, language: &'static Language, said: String },
+    StalledTool { tool: String, seconds: u64 },
     CannotStart { program: String, error: io::Error },
 }
 
@@ -54,6 +55,11 @@ impl ProgramError {
         }
     }
 
+    pub(super) fn stalled(tool: &Path, language: &Language) -> Self {
+        let tool = printable(&tool.to_string_lossy());
+        Self::StalledTool { tool, seconds: language.build_time.as_secs() }
+    }
+
     pub fn text(&self) -> Text {
         match self {
             Self::Io(error) => error.into(),
@@ -75,6 +81,10 @@ impl ProgramError {
                 "`{tool}` doesn't work, whatever the program, and {name} needs it. Install {install}{said}",
                 "{name} 채점에 필요한 `{tool}` 명령이 작동하지 않습니다. 코드 때문은 아닙니다. 설치할 것: {install}{said}";
                 install
+            ),
+            Self::StalledTool { tool, seconds } => text!(
+                "`{tool}` was stopped after {seconds} s without computing. A virus scanner or a slow disk can hold it up; try again",
+                "`{tool}` 명령이 {seconds}초 동안 응답하지 않아 종료했습니다. 백신 프로그램이나 느린 디스크 때문일 수 있으니 다시 시도해 주세요"
             ),
             Self::UnknownLanguage => {
                 let ids = Language::all().iter().map(Language::id).collect::<Vec<_>>().join(", ");

@@ -57,14 +57,14 @@ fn an_answer_that_varies_is_reported_as_that() {
 }
 
 #[test]
-fn a_compiler_that_hangs_is_stopped() {
+fn a_compiler_that_hangs_is_stopped_and_the_source_is_not_blamed() {
     let Some(learner) = Learner::edited("shark/bfs.c", &[]) else { return };
     let (tools, temporary) = (Scratch::new(), Scratch::new());
     let compiler = tools.write("gcc", "#!/bin/sh\n/bin/sleep 1000\n");
     fs::set_permissions(compiler, fs::Permissions::from_mode(0o755)).unwrap();
-    let out =
-        learner.check().env("PATH", tools.root()).env("TMPDIR", temporary.root()).exits(1).out;
-    assert_has(&out, "The compiler was stopped");
+    let ran = learner.check().env("PATH", tools.root()).env("TMPDIR", temporary.root()).exits(2);
+    assert_has(&ran.err, "gcc` was stopped after 30 s without computing");
+    assert_eq!(ran.out, "");
     temporary.assert_nothing_is_left();
 }
 

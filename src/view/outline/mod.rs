@@ -117,8 +117,8 @@ fn acceptance(report: &Report) -> Text {
 fn build_failure<'a>(message: &str, ending: Ending) -> Vec<Part<'a>> {
     let stopped = (!matches!(ending, Ending::Crash(_) | Ending::Success)).then(|| {
         Text::new(
-            "The compiler was stopped: it hung, or used too much time or memory.",
-            "컴파일러가 응답하지 않거나 시간 또는 메모리를 너무 많이 써서 강제로 종료했습니다.",
+            "The compiler was stopped: it used too much time or memory.",
+            "컴파일러가 시간이나 메모리를 너무 많이 써서 강제로 종료했습니다.",
         )
     });
     let said = (!message.trim().is_empty()).then(|| quote(message.lines().take(3 * QUOTED_LINES)));
