@@ -228,6 +228,7 @@ fn an_endless_loop_is_shown_with_what_its_boards_share() {
     assert_has(&out, "endless loop");
     assert_has(&out, &format!("bfs.c:{}  in bfs()", line_of(&learner, "volatile")));
     assert_has(&out, "only when two rainbows are side by side");
+    assert_has(&out, "\n\nIts answers were right");
 }
 
 #[test]

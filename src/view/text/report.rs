@@ -16,7 +16,16 @@ impl Pen<'_> {
         let title =
             verdict.with(": ", BOLD).with(outline::subject(report).get(self.style.locale), BOLD);
         writeln!(self.out, "{title}")?;
-        outline::outline(report, self.style).iter().try_for_each(|part| self.part(part))
+        let mut previous = None;
+        for part in &outline::outline(report, self.style) {
+            // A sentence right under code or an input would read as more of it.
+            if let (Some(&Part::Place(_) | &Part::Paste(_)), Part::Say(_)) = (previous, part) {
+                self.gap()?;
+            }
+            self.part(part)?;
+            previous = Some(part);
+        }
+        Ok(())
     }
 
     fn part(&mut self, part: &Part) -> io::Result<()> {
