@@ -59,7 +59,7 @@ impl Puzzle for Population {
             ),
             (
                 Symbol::Cell(Cell::Sign(Sign::number(30, 0))),
-                Text::new("in no union", "연합에 속하지 않은 나라"),
+                Text::new("30 people", "인구 30명인 나라"),
             ),
         ],
         mined: include_str!("mined/population.txt"),
