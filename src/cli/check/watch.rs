@@ -64,7 +64,7 @@ pub fn run(
         let name = printable(&source.to_string_lossy());
         // A long report's first line has left the screen.
         let verdict = batch.reports().next().map(|report| report.verdict().text());
-        let verdict = verdict.unwrap_or(Text::new("Not judged", "채점하지 못했습니다"));
+        let verdict = verdict.unwrap_or(Text::new("Not judged", "채점 불가"));
         console.note(&text!(
             "\nWaiting for {name} to be saved (now: {verdict}). Ctrl-C ends this.",
             "\n{name} 파일을 저장하면 다시 채점합니다(현재: {verdict}). 끝내려면 Ctrl-C를 누르세요.";
