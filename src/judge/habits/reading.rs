@@ -128,13 +128,15 @@ impl Reading {
 
     /// Whether the answer may be there, among rows of one number.
     fn is_among_rows(&self, seen: &Observation) -> bool {
-        let (answer, expected) = (self.answer(seen), || words(&seen.expected));
-        let mut rest = answer.iter();
-        matches!(self.pick, Pick::Lines(_))
+        let has_bare_rows = matches!(self.pick, Pick::Lines(_))
             && self.prints_rows
-            && !has_a_row(self.stream(seen))
-            && answer.len() > expected().count().max(1)
-            && expected().all(|word| rest.any(|&other| other == word))
+            && !has_a_row(self.stream(seen));
+        has_bare_rows && {
+            let (answer, expected) = (self.answer(seen), || words(&seen.expected));
+            let mut rest = answer.iter();
+            answer.len() > expected().count().max(1)
+                && expected().all(|word| rest.any(|&other| other == word))
+        }
     }
 
     /// `None` if the debugging prints passed a limit or hid the answer, which says nothing of the logic.
