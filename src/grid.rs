@@ -91,6 +91,13 @@ impl<T> Grid<T> {
         Self { rows, columns, cells }
     }
 
+    pub(crate) fn filled(rows: usize, columns: usize, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { rows, columns, cells: vec![cell; rows * columns] }
+    }
+
     pub(crate) fn from_cells(rows: usize, columns: usize, cells: Vec<T>) -> Self {
         assert_eq!(cells.len(), rows * columns);
         Self { rows, columns, cells }

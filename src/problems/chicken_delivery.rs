@@ -205,7 +205,7 @@ impl City {
 
 /// Shops in the first corner, and as many houses as there can be in the last.
 fn far_apart(side: usize, shops: usize, keep: usize) -> String {
-    let mut cells = Grid::from_fn(side, side, |_| EMPTY);
+    let mut cells = Grid::filled(side, side, EMPTY);
     let mut places: Vec<_> = cells.positions().collect();
     places.sort_by_key(|pos| pos.row + pos.column);
     places.iter().rev().take(2 * side).for_each(|&pos| cells[pos] = HOUSE);

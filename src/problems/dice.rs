@@ -197,7 +197,7 @@ impl Pose {
 /// `faces` are the numbers that look each way.
 fn shot(cells: &Grid<i32>, at: Pos, faces: [i32; 6]) -> Shot {
     let [north, east, south, west, top, bottom] = faces;
-    let mut net = Grid::from_fn(4, 3, |_| Cell::Empty);
+    let mut net = Grid::filled(4, 3, Cell::Empty);
     let sides = [(0, 1, north), (1, 2, east), (2, 1, south), (1, 0, west)];
     for (row, column, number) in sides {
         net[Pos::new(row, column)] = Cell::Sign(Sign::number(number, 0));

@@ -147,7 +147,7 @@ impl Puzzle for Easy2048 {
             return Some(format!("4\n{}", Grid::from_fn(4, 4, |pos| tile(pos) << scale)));
         }
         let side = random.random_range(3..=4);
-        let mut board = Grid::from_fn(side, side, |_| 0);
+        let mut board = Grid::filled(side, side, 0);
         let mut free: Vec<_> = board.positions().collect();
         for power in 0..random.random_range(4..=7) {
             board[free.swap_remove(random.random_range(0..free.len()))] = 1 << power.max(1);

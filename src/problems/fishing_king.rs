@@ -75,7 +75,7 @@ impl Puzzle for FishingKing {
             Text::new("no two sharks start in one cell", "한 칸에 상어가 둘 있을 수는 없습니다");
         let all_differ =
             Text::new("no two sharks have one size", "크기가 같은 상어가 있을 수는 없습니다");
-        let (mut taken, mut sizes) = (Grid::from_fn(rows, columns, |_| false), [false; 10_001]);
+        let (mut taken, mut sizes) = (Grid::filled(rows, columns, false), [false; 10_001]);
         let sharks = from.list(count, |from| {
             let at = from.place(["r", "c"], (1, rows, columns), |pos| !taken[pos], &one_a_cell)?;
             let (speed, heading) =
@@ -155,27 +155,25 @@ impl Puzzle for FishingKing {
 impl Sea {
     /// All swim, and then each cell keeps its largest. The sharks stay in the input's order.
     fn swim(&self, sharks: &mut Vec<Shark>, rules: Rules, run: &mut Run) {
-        let mut owners =
-            Grid::from_cells(self.rows, self.columns, vec![None; self.rows * self.columns]);
+        let mut owners = Grid::filled(self.rows, self.columns, None);
         if rules.eats_while_moving {
-            sharks.iter().zip(0..).for_each(|(shark, id)| owners[shark.at] = Some(id));
+            sharks.iter().enumerate().for_each(|(own, shark)| owners[shark.at] = Some(own));
         }
         let mut meals = Vec::new();
-        for (index, id) in (0..sharks.len()).zip(0_u16..) {
-            let shark = &mut sharks[index];
+        for own in 0..sharks.len() {
+            let shark = &mut sharks[own];
             if shark.size == 0 {
                 continue;
             }
-            owners[shark.at].take_if(|owner| *owner == id);
+            owners[shark.at].take_if(|owner| *owner == own);
             *shark = self.swum(*shark, rules);
             let Shark { at, size, .. } = *shark;
-            let Some(rival) = owners[at].replace(id) else { continue };
-            let wins = rules.last_arrival_wins || size > sharks[usize::from(rival)].size;
-            let (eater, eaten) = if wins { (id, rival) } else { (rival, id) };
-            let meal = std::mem::take(&mut sharks[usize::from(eaten)].size);
-            let size = &mut sharks[usize::from(eater)].size;
-            meals.push((at, *size, meal));
-            *size += if rules.eater_grows { meal } else { 0 };
+            let Some(rival) = owners[at].replace(own) else { continue };
+            let wins = rules.last_arrival_wins || size > sharks[rival].size;
+            let (eater, eaten) = if wins { (own, rival) } else { (rival, own) };
+            let meal = std::mem::take(&mut sharks[eaten].size);
+            meals.push((at, sharks[eater].size, meal));
+            sharks[eater].size += if rules.eater_grows { meal } else { 0 };
             owners[at] = Some(eater);
         }
         if !meals.is_empty() {
@@ -223,7 +221,7 @@ impl Sea {
     }
 
     fn shot(&self, sharks: &[Shark]) -> Shot {
-        let mut sizes = Grid::from_fn(self.rows, self.columns, |_| None);
+        let mut sizes = Grid::filled(self.rows, self.columns, None);
         sharks.iter().for_each(|shark| sizes[shark.at] = Some(shark.size));
         let signs = sharks
             .iter()

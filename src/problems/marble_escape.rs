@@ -176,8 +176,7 @@ impl Puzzle for MarbleEscape {
 
     /// A corridor that takes about ten tilts, with the blue marble in it or beside it.
     fn invent(random: &mut Random) -> Option<String> {
-        let mut cells =
-            Grid::from_fn(random.random_range(5..=8), random.random_range(5..=8), |_| '#');
+        let mut cells = Grid::filled(random.random_range(5..=8), random.random_range(5..=8), '#');
         let anywhere = |cells: &Grid<_>, random: &mut Random| {
             Pos::new(random.random_range(0..cells.rows()), random.random_range(0..cells.columns()))
         };

@@ -106,7 +106,7 @@ impl Puzzle for SharkElementary {
 
     fn play(class: &Class, rules: Rules, run: &mut Run) -> Option<Answer> {
         let (mut room, mut queue) =
-            (Grid::from_fn(class.side, class.side, |_| None), class.students.clone());
+            (Grid::filled(class.side, class.side, None), class.students.clone());
         if rules.seats_by_number {
             queue.sort_by_key(|student| student.id);
         }

@@ -210,7 +210,7 @@ impl Puzzle for Snake {
 impl Game {
     /// Which cells have an apple.
     fn orchard(&self, rules: Rules) -> Grid<bool> {
-        let mut apples = Grid::from_fn(self.side, self.side, |_| false);
+        let mut apples = Grid::filled(self.side, self.side, false);
         let shift = isize::from(rules.apples_from_zero);
         for &at in &self.apples {
             let at = if rules.apples_transposed { Pos::new(at.column, at.row) } else { at };

@@ -69,8 +69,7 @@ pub(super) fn passes(board: &Board, rules: Rules) -> Vec<Pass<Board>> {
     });
 
     // An overflow needs nothing but a large group.
-    let one_group =
-        (side > 1).then(|| fitted(Grid::from_fn(side - 1, side - 1, |_| Cell::Color(1))));
+    let one_group = (side > 1).then(|| fitted(Grid::filled(side - 1, side - 1, Cell::Color(1))));
 
     vec![
         Box::new(cropped),

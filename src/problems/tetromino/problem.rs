@@ -71,7 +71,7 @@ impl Judged for Tetromino {
 
     /// Every shape makes the same sum, anywhere.
     fn probe(&self) -> String {
-        board::write(&crate::grid::Grid::from_fn(5, 5, |_| 3))
+        board::write(&crate::grid::Grid::filled(5, 5, 3))
     }
 
     fn admit(&self, input: &mut dyn Read) -> Result<String, InputError> {

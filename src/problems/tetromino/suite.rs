@@ -92,8 +92,7 @@ fn narrow_win(shape: Shape, top: i32) -> Grid<i32> {
 
 pub(super) fn cases(seed: u64) -> Vec<Case> {
     let random = &mut seeded(seed);
-    let mut boards =
-        vec![("edge", Grid::from_fn(4, 4, |_| 1)), ("edge", Grid::from_fn(4, 4, |_| 1000))];
+    let mut boards = vec![("edge", Grid::filled(4, 4, 1)), ("edge", Grid::filled(4, 4, 1000))];
     for &shape in SHAPES.iter() {
         for (size, corner) in
             [((4, 4), (0, 0)), ((4, 4), (2, 2)), ((5, 7), (0, 2)), ((7, 5), (2, 0))]

@@ -20,7 +20,7 @@ fn five_pieces_make_nineteen_shapes() {
 #[test]
 fn every_shape_is_found_at_every_place() {
     for shape in SHAPES.iter() {
-        for corner in Grid::from_fn(6 - shape.rows(), 6 - shape.columns(), |_| ()).positions() {
+        for corner in Grid::filled(6 - shape.rows(), 6 - shape.columns(), ()).positions() {
             let cells = shape.at(corner);
             let grid = Grid::from_fn(5, 5, |pos| if cells.contains(&pos) { 9 } else { 1 });
             assert_eq!(
@@ -68,7 +68,7 @@ fn lanes_widen_at_any_row() {
 
 #[test]
 fn of_equal_placements_the_first_cells_win() {
-    let best = best_placement(&Grid::from_fn(4, 4, |_| 1)).unwrap();
+    let best = best_placement(&Grid::filled(4, 4, 1)).unwrap();
     assert_eq!(best.cells, [0, 1, 2, 3].map(|column| Pos::new(0, column)));
 }
 

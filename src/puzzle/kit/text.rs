@@ -191,7 +191,7 @@ impl Source for Lines<'_> {
     }
 
     fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
-        let mut grid = Grid::from_fn(rows, columns, |_| 0);
+        let mut grid = Grid::filled(rows, columns, 0);
         for pos in grid.positions() {
             grid[pos] = self.cell(pos, (rows, columns), cells)?;
             if pos.column + 1 == columns {

@@ -46,7 +46,7 @@ fn a_snake_is_flooded_through_every_tile() {
 
 #[test]
 fn the_score_needs_64_bits() {
-    let board = Board::new(1, &Grid::from_fn(1024, 1024, |_| 1)).unwrap();
+    let board = Board::new(1, &Grid::filled(1024, 1024, 1)).unwrap();
     assert_eq!(crate::problems::shark::solve(&board), 1 << 40);
 }
 

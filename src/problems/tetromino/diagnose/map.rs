@@ -59,7 +59,7 @@ fn staircase(shape: Shape) -> String {
     const APART: usize = 7;
 
     let side = (STEPS + 2) * APART;
-    let mut grid = Grid::from_fn(side, side, |_| 1);
+    let mut grid = Grid::filled(side, side, 1);
     for step in 0..STEPS {
         let far = (step + 2) * APART;
         let diagonal = Pos::new(far, far + step - STEPS / 2);
