@@ -4,10 +4,10 @@ use std::thread;
 
 use super::early::Untold;
 use super::error::Cause;
+use super::hint::Hint;
 use super::record::{Budget, Record};
 use super::report::{Fault, Report, Tally};
 use super::{CheckError, habits, hurry, locate, search, shrink, steady};
-use crate::program::Hint;
 use crate::puzzle::{Lab, Trial, Verdict};
 
 /// The most runs that a report costs, besides one for each of the user's inputs.

@@ -5,6 +5,7 @@ mod bench;
 mod early;
 mod error;
 mod habits;
+mod hint;
 mod hurry;
 mod identify;
 mod inquiry;
@@ -40,6 +41,7 @@ use crate::program::{self, Built, Host, Language, Program, Source};
 use crate::puzzle::{Problem, Progress, Verdict};
 use bench::Bench;
 use error::Cause;
+use hint::Hint;
 use record::Record;
 
 /// What is to be judged.
@@ -115,7 +117,7 @@ pub fn check(
         Submission::Source(path) => {
             let source = Source::read(path, options.language)?;
             report.language = Some(source.language);
-            report.hints.clone_from(&source.hints);
+            report.hints = source.hints.iter().cloned().map(Hint::File).collect();
             if report.problem.is_none() {
                 report.problem = path::by_path(path)?;
             }
@@ -135,9 +137,8 @@ pub fn check(
         }
     }
     let complaint = report.source.as_deref().zip(report.message());
-    report
-        .hints
-        .extend(complaint.and_then(|(path, message)| program::missed_neighbour(path, message)));
+    let neighbour = complaint.and_then(|(path, message)| program::missed_neighbour(path, message));
+    report.hints.extend(neighbour.map(Hint::File));
     if options.stopped() { Err(Cause::Stopped.into()) } else { Ok(report) }
 }
 
@@ -164,7 +165,7 @@ fn judge(
         None => identify::by_answers(&mut bench)?,
     };
     report.guessed |= report.problem.replace(problem).is_none();
-    report.hints.clone_from(&program.hints);
+    report.hints = program.hints.iter().cloned().map(Hint::File).collect();
     report.code = program.source().into_iter().flat_map(Source::lines).map(Into::into).collect();
     thread::scope(|scope| {
         // Right or wrong, such a program is run with checks, so that build starts now.

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::habits::Habits;
+use super::hint::Hint;
 use super::locate::{Located, Location};
 use super::record::Record;
 use super::{Options, Submission};
-use crate::program::{Ending, Hint, Language, Peak};
+use crate::program::{Ending, Language, Peak};
 use crate::puzzle::{Diagnosis, Lab, Problem, Trial, Verdict};
 
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).

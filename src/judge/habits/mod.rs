@@ -11,10 +11,11 @@ mod reading;
 pub(super) use pick::numbers;
 pub(super) use reading::Reading;
 
+use super::hint::Hint;
 use super::observation::Observation;
 use super::record::Record;
 use super::search;
-use crate::program::{Feed, Hint};
+use crate::program::Feed;
 use crate::puzzle::{Trial, Verdict};
 use crate::text::Text;
 

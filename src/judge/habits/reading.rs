@@ -8,8 +8,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::CONVINCING;
 use super::pick::{Pick, has_a_row, numbers};
+use crate::judge::hint::Hint;
 use crate::judge::observation::Observation;
-use crate::program::{Ending, Feed, Hint, is_cut};
+use crate::program::{Ending, Feed, is_cut};
 use crate::puzzle::{Trial, Verdict, words};
 use crate::text::Text;
 

@@ -19,10 +19,11 @@ pub(super) use undefined::{CHECKED_BOARDS, in_right_runs};
 use std::thread;
 use std::time::Duration;
 
+use super::hint::Hint;
 use super::observation::Observation;
 use super::record::Record;
 use super::report::Fault;
-use crate::program::{Hint, Interest, Layout, Limits, Trace, Watcher};
+use crate::program::{Interest, Layout, Limits, Trace, Watcher};
 use crate::puzzle::{Trial, Verdict};
 use crate::text;
 use crate::text::Text;

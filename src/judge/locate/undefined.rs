@@ -1,9 +1,10 @@
 //! Undefined behaviour in C and C++, from the second build's checks.
 
 use super::{Kind, Location, watch, watcher};
+use crate::judge::hint::Hint;
 use crate::judge::record::Record;
 use crate::judge::search::is_heavy;
-use crate::program::{Hint, Interest, Undefined};
+use crate::program::{Interest, Undefined};
 use crate::puzzle::{Lab, Trial};
 use crate::text;
 

@@ -1,0 +1,100 @@
+//! Remarks beside a verdict. A hint never changes the verdict.
+
+use std::process::ExitStatus;
+
+use crate::program;
+use crate::text;
+use crate::text::Text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// From the file's text or its build. The others come from runs.
+    File(program::Hint),
+    ReadsAFile {
+        line: usize,
+    },
+    WritesAFile {
+        line: usize,
+    },
+    ExtraOutput,
+    TestCount,
+    ExitStatus(ExitStatus),
+    Undefined {
+        line: usize,
+        what: Text,
+    },
+    TryPypy,
+    AnswerVaries,
+}
+
+impl Hint {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::File(hint) => hint.id(),
+            Self::ReadsAFile { .. } => "reads-a-file",
+            Self::WritesAFile { .. } => "writes-a-file",
+            Self::ExtraOutput => "extra-output",
+            Self::TestCount => "test-count",
+            Self::ExitStatus(_) => "exit-status",
+            Self::Undefined { .. } => "undefined-behaviour",
+            Self::TryPypy => "try-pypy",
+            Self::AnswerVaries => "answer-varies",
+        }
+    }
+
+    /// Whether it is a habit that was set aside to judge the logic.
+    pub fn is_habit(&self) -> bool {
+        matches!(
+            self,
+            Self::ReadsAFile { .. }
+                | Self::WritesAFile { .. }
+                | Self::ExtraOutput
+                | Self::TestCount
+                | Self::ExitStatus(_)
+        )
+    }
+
+    /// Whether it only offers a cause for a failure, and is no use to a program that passes.
+    pub fn explains_a_failure(&self) -> bool {
+        matches!(self, Self::File(hint) if hint.explains_a_failure())
+    }
+
+    pub fn text(&self, path: &str) -> Text {
+        match self {
+            Self::File(hint) => hint.text(path),
+            Self::ReadsAFile { line } => text!(
+                "{path}:{line}: the input comes from a file. A judge gives it on standard input.",
+                "{path}:{line}: 입력을 파일에서 읽고 있습니다. 채점할 때는 표준 입력으로 주어집니다."
+            ),
+            Self::WritesAFile { line } => text!(
+                "{path}:{line}: the output goes to a file. A judge reads only standard output.",
+                "{path}:{line}: 출력을 파일에 쓰고 있습니다. 채점할 때는 표준 출력만 봅니다."
+            ),
+            Self::ExtraOutput => Text::new(
+                "it prints more than the answer. Remove the debugging prints and labels, or send them to standard error.",
+                "답 말고 다른 내용도 출력합니다. 디버깅용 출력과 꾸밈말을 지우거나 표준 오류로 보내세요.",
+            ),
+            Self::TestCount => Text::new(
+                "it reads a count of cases first, as on SW Expert Academy. This problem has one case, with no count before it and no `#1` before the answer.",
+                "SW Expert Academy에서처럼 테스트 케이스의 수를 먼저 읽습니다. 이 문제는 케이스 수 없이 입력이 하나만 주어지고, 답 앞에 `#1`도 붙이지 않습니다.",
+            ),
+            Self::ExitStatus(status) => text!(
+                "it prints its answer, and then fails ({status}). A judge calls any status but 0 a runtime error, so end with `return 0` or `exit(0)`, right after the answer.",
+                "답을 출력한 뒤 비정상 종료합니다({status}). 종료 코드가 0이 아니면 런타임 에러이므로, 답을 출력한 직후 `return 0`이나 `exit(0)`으로 끝내세요."
+            ),
+            Self::Undefined { line, what } => text!(
+                "{path}:{line}: {what}. That is undefined behaviour: it did no harm that was seen here, but may on the judge's machine.",
+                "{path}:{line}: {what}. 정의되지 않은 동작이라, 여기서는 문제가 드러나지 않았어도 채점 서버에서는 틀릴 수 있습니다.";
+                what
+            ),
+            Self::TryPypy => Text::new(
+                "PyPy is often fast enough where Python isn't. Try `--language pypy`, and submit as PyPy3.",
+                "Python으로 시간 초과가 나도 PyPy로는 통과할 때가 많습니다. `--language pypy`로 확인해 보고 PyPy3로 제출하세요.",
+            ),
+            Self::AnswerVaries => Text::new(
+                "the result changes between runs on the same board. Look for a variable that is never initialised, an index out of bounds, or a dependence on chance, time or hash order.",
+                "같은 입력인데 실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수나 시간, 해시 순서에 의존하는 코드를 찾아보세요.",
+            ),
+        }
+    }
+}
