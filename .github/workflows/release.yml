@@ -26,8 +26,8 @@ jobs:
           - { name: macos, os: macos-latest, flags: --target universal2-apple-darwin }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: rustup update stable
@@ -47,7 +47,7 @@ jobs:
           chmod +x gridjudge*
           if grep -qi vcruntime140 gridjudge*; then exit 1; fi
           python -m zipfile -c "$GITHUB_WORKSPACE/dist/gridjudge-${{ matrix.name }}.zip" ./*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: dist
@@ -59,7 +59,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - env:
@@ -75,7 +75,7 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
           path: dist
