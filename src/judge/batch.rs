@@ -3,21 +3,30 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{Report, Skip};
+use super::{Report, Skip, path};
+use crate::puzzle::Problem;
 use crate::text;
 use crate::text::{Text, plural};
 
-/// Reports, sources that couldn't be judged, and a count of those skipped, for
+/// Reports, sources that couldn't be judged, and those that were skipped, for
 /// [`view::batch`](crate::view::batch) to draw.
 #[derive(Default)]
 pub struct Batch {
     pub(crate) entries: Vec<Result<Report, Unjudged>>,
-    skipped: BTreeMap<Skip, usize>,
+    skipped: BTreeMap<Skip, Vec<PathBuf>>,
 }
 
 pub(crate) struct Unjudged {
     pub source: PathBuf,
+    /// What its path tells.
+    pub problem: Option<&'static dyn Problem>,
     pub cause: Text,
+}
+
+/// The sources that were skipped for one reason.
+pub(crate) struct Skipped<'a> {
+    pub reason: Skip,
+    pub sources: &'a [PathBuf],
 }
 
 impl Batch {
@@ -28,12 +37,17 @@ impl Batch {
 
     /// Adds a source that couldn't be judged.
     pub fn add_unjudged(&mut self, source: PathBuf, cause: Text) {
-        self.entries.push(Err(Unjudged { source, cause }));
+        let problem = path::by_path(&source).ok().flatten();
+        self.entries.push(Err(Unjudged { source, problem, cause }));
     }
 
-    /// Counts a source that was skipped.
-    pub fn add_skipped(&mut self, reason: Skip) {
-        *self.skipped.entry(reason).or_default() += 1;
+    /// Adds a source that was skipped.
+    pub fn add_skipped(&mut self, source: PathBuf, reason: Skip) {
+        self.skipped.entry(reason).or_default().push(source);
+    }
+
+    pub(crate) fn skipped_by_reason(&self) -> Vec<Skipped<'_>> {
+        self.skipped.iter().map(|(&reason, sources)| Skipped { reason, sources }).collect()
     }
 
     /// The reports, in the order that they were added.
@@ -43,8 +57,9 @@ impl Batch {
 
     /// How many were skipped, why, and how to include one. `None` if none was.
     pub fn skipped(&self) -> Option<Text> {
-        let total: usize = self.skipped.values().sum();
-        let reasons: Vec<_> = self.skipped.iter().map(|(skip, &n)| skip.counted(n)).collect();
+        let total: usize = self.skipped.values().map(Vec::len).sum();
+        let reasons: Vec<_> =
+            self.skipped.iter().map(|(skip, all)| skip.counted(all.len())).collect();
         let (files, reasons) = (plural(total, "file"), Text::join(&reasons, ", "));
         (total > 0).then(|| {
             text!(

@@ -28,11 +28,11 @@ use std::thread;
 use std::time::Duration;
 
 pub use batch::Batch;
-pub(crate) use batch::Unjudged;
+pub(crate) use batch::{Skipped, Unjudged};
 pub use error::CheckError;
 pub(crate) use locate::Kind;
 pub use locate::Location;
-pub(crate) use path::members;
+pub(crate) use path::{Solution, members};
 pub(crate) use report::Fault;
 pub use report::{Counterexample, Logic, Report};
 pub use skip::Skip;

@@ -4,9 +4,16 @@ use std::path::Path;
 
 use super::path::Clue;
 use super::{CheckError, Options, Report};
-use crate::program::Source;
+use crate::program::{self, Built, Language, Source};
 use crate::text;
 use crate::text::Text;
+
+/// The extensions of languages that the online judges take, and gridjudge doesn't.
+const OTHER_LANGUAGES: &[&str] =
+    &["cs", "dart", "go", "hs", "ipynb", "lua", "pas", "php", "rb", "scala", "swift", "ts"];
+
+/// What a solution is called when its folder says the rest.
+const SOLUTION_NAMES: &[&str] = &["answer", "main", "sol", "solution", "solve", "풀이"];
 
 /// Why a source that was found in a folder isn't judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,12 +27,34 @@ pub enum Skip {
     Installed,
     /// Neither its path nor its answers tell the problem.
     UnknownProblem,
+    /// It is in a language that can't be judged.
+    OtherLanguage,
+    /// Its path tells no problem, and this system can't keep a program from the user's files.
+    Unconfined,
 }
 
 impl Skip {
+    /// Whether `file` is a source in a language that can't be judged.
+    pub fn is_other_language(file: &Path) -> bool {
+        let extension = file.extension().unwrap_or_default();
+        Language::of_file(file).is_none()
+            && OTHER_LANGUAGES.iter().any(|other| extension.eq_ignore_ascii_case(other))
+    }
+
     /// Why `file`, which was found in `folder`, shouldn't even be run.
     pub fn before_check(file: &Path, folder: &Path, options: &Options) -> Option<Self> {
-        let is_other = match (Clue::of(file), options.problem) {
+        Self::before_running(file, folder, options, true)
+    }
+
+    /// `is_confined` says whether the system keeps a program from the user's files.
+    fn before_running(
+        file: &Path,
+        folder: &Path,
+        options: &Options,
+        is_confined: bool,
+    ) -> Option<Self> {
+        let clue = Clue::of(file);
+        let is_other = match (&clue, options.problem) {
             (None, _) => false,
             (Some(clue), None) => matches!(clue, Clue::Other(_)),
             // Whoever gives both a folder and a problem overrules the folder's own name.
@@ -37,18 +66,67 @@ impl Skip {
         if is_other {
             return Some(Self::OtherProblem);
         }
+        if Self::is_other_language(file) {
+            return Some(Self::OtherLanguage);
+        }
+        let tells_problem = matches!(clue, Some(Clue::Ours(_)));
         // If it can't be read, the check will say why.
-        let source = Source::read(file, options.language).ok()?;
-        (!source.reads_input()).then_some(Self::NoInput)
+        if let Ok(source) = Source::read(file, options.language)
+            && !source.reads_input()
+        {
+            // An unfinished solution may not have come to its input, or a stray quote may hide it.
+            let is_a_solution = tells_problem || is_named_as_a_solution(file);
+            if !(is_a_solution && is_broken(&source, options)) {
+                return Some(Self::NoInput);
+            }
+        }
+        // `--problem` says what the solutions are for, not that every script is one.
+        (!is_confined && !tells_problem).then_some(Self::Unconfined)
     }
 
-    /// Why the result of a [`check`](super::check) says nothing about any problem.
+    /// Why the result of a [`check`](super::check) says nothing about any problem. A program that
+    /// doesn't build fails whichever it is for, so it isn't skipped.
     pub fn after_check(result: &Result<Report, CheckError>) -> Option<Self> {
-        let is_unknown = match result {
-            Ok(report) => report.problem.is_none(),
-            Err(error) => error.is_unknown_problem(),
-        };
-        is_unknown.then_some(Self::UnknownProblem)
+        result.as_ref().is_err_and(CheckError::is_unknown_problem).then_some(Self::UnknownProblem)
+    }
+
+    /// Its name in JSON.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::OtherProblem => "other-problem",
+            Self::NoInput => "no-input",
+            Self::Installed => "installed",
+            Self::UnknownProblem => "unknown-problem",
+            Self::OtherLanguage => "other-language",
+            Self::Unconfined => "unconfined",
+        }
+    }
+
+    /// The reason, as it stands over the names of the files.
+    pub(crate) fn text(self) -> Text {
+        match self {
+            Self::OtherProblem => Text::new(
+                "Skipped: the path gives another problem.",
+                "건너뜀: 경로를 보면 다른 문제의 풀이입니다.",
+            ),
+            Self::NoInput => Text::new("Skipped: reads no input.", "건너뜀: 입력을 읽지 않습니다."),
+            Self::Installed => Text::new(
+                "Skipped: lies in a virtual environment or the like.",
+                "건너뜀: 가상 환경 등에 들어 있습니다.",
+            ),
+            Self::UnknownProblem => Text::new(
+                "Skipped: neither the path nor the answers tell the problem. It may be a wrong solution.",
+                "건너뜀: 경로와 출력으로는 어느 문제인지 알 수 없습니다. 틀린 풀이일 수도 있습니다.",
+            ),
+            Self::OtherLanguage => Text::new(
+                "Skipped: gridjudge doesn't build this language. Judge it with `gridjudge check -- COMMAND`.",
+                "건너뜀: 지원하지 않는 언어입니다. `gridjudge check -- COMMAND`로 채점할 수 있습니다.",
+            ),
+            Self::Unconfined => Text::new(
+                "Skipped: the path tells no problem, and this system can't keep a script from changing your files. If it is a solution, name the file in the command, or put the problem's number in its path.",
+                "건너뜀: 경로로는 어느 문제인지 알 수 없고, 이 시스템에서는 스크립트가 다른 파일을 바꾸는 것을 막을 수 없습니다. 풀이가 맞다면 명령에 파일을 직접 지정하거나 경로에 문제 번호를 넣어 주세요.",
+            ),
+        }
     }
 
     pub(crate) fn counted(self, count: usize) -> Text {
@@ -63,6 +141,50 @@ impl Skip {
                 "{count} whose problem neither path nor answers tell",
                 "경로와 출력으로 문제를 알 수 없는 파일 {count}개"
             ),
+            Self::OtherLanguage => {
+                text!("{count} in another language", "지원하지 않는 언어 {count}개")
+            }
+            Self::Unconfined => {
+                text!("{count} not safe to run unasked", "안전을 위해 실행하지 않은 파일 {count}개")
+            }
+        }
+    }
+}
+
+fn is_named_as_a_solution(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    stem.split(|c: char| !c.is_alphabetic()).any(|word| SOLUTION_NAMES.contains(&word))
+}
+
+/// Building a program runs none of it.
+fn is_broken(source: &Source, options: &Options) -> bool {
+    source.has_an_entry()
+        && matches!(program::build(source, &|| options.stopped()), Ok(Built::Rejected(..)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems;
+
+    #[test]
+    fn without_confinement_only_a_path_that_tells_the_problem_is_run() {
+        let study = tempfile::tempdir().unwrap();
+        let unconfined = Some(Skip::Unconfined);
+        for (name, code, if_confined, if_not) in [
+            ("21609_kim.py", "input()", None, None),
+            ("solution.py", "input()", None, unconfined),
+            ("tidy.py", "input('Press Enter')", None, unconfined),
+            ("1000.py", "input()", Some(Skip::OtherProblem), Some(Skip::OtherProblem)),
+            ("notes.py", "print(1)", Some(Skip::NoInput), Some(Skip::NoInput)),
+        ] {
+            let file = study.path().join(name);
+            std::fs::write(&file, code).unwrap();
+            for problem in [None, problems::find("shark")] {
+                let options = Options { problem, ..Options::default() };
+                let skip = |confined| Skip::before_running(&file, study.path(), &options, confined);
+                assert_eq!([skip(true), skip(false)], [if_confined, if_not], "{name}");
+            }
         }
     }
 }

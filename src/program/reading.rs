@@ -34,6 +34,12 @@ const NAMES: &[&str] = &[
 const FILE_STEMS: &[&str] = &["read", "open", "fstream", "inputstream", "loadtxt", "fromtxt"];
 
 impl Source {
+    /// Whether it is meant to be run, unlike a class or a function that another file uses.
+    pub fn has_an_entry(&self) -> bool {
+        matches!(self.language.syntax, Syntax::Python | Syntax::JavaScript)
+            || self.lines().any(|line| line.contains("main(") || line.contains("main ("))
+    }
+
     pub fn reads_input(&self) -> bool {
         let syntax = self.language.syntax;
         let tokens = tokens(&self.original, syntax);

@@ -1,16 +1,43 @@
-//! A report as one line of JSON.
+//! A source's result as one line of JSON.
+
+use std::io::{self, Write};
+use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::judge::{Counterexample, Location, Report};
+use super::table::Table;
+use crate::judge::{Counterexample, Location, Report, Skipped};
 use crate::problems;
 use crate::puzzle::Board;
-use crate::text::Locale;
+use crate::text::{Locale, Text};
+
+pub(super) fn table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    for row in &table.rows {
+        let mut value = match row.report {
+            Some(report) => value(report),
+            None => without_report(row.solution.path, "not-judged", &row.cells[4]),
+        };
+        value["problem"] = json!(row.solution.problem.map(|problem| problem.name()));
+        writeln!(out, "{}", escaped(&value))?;
+    }
+    for Skipped { reason, sources } in &table.skipped {
+        for source in *sources {
+            let mut value = without_report(source, "skipped", &reason.text());
+            value["reason"] = json!(reason.id());
+            writeln!(out, "{}", escaped(&value))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn line(report: &Report) -> String {
+    escaped(&value(report))
+}
 
 /// JSON only demands escapes below U+0020, but a terminal obeys some later characters too.
-pub(super) fn line(report: &Report) -> String {
+fn escaped(value: &Value) -> String {
     let mut line = String::new();
-    for character in value(report).to_string().chars() {
+    for character in value.to_string().chars() {
         match character.is_control() {
             true => line += &format!("\\u{:04x}", u32::from(character)),
             false => line.push(character),
@@ -37,6 +64,27 @@ fn value(report: &Report) -> Value {
         "alternatives": report.alternatives(),
         "location": report.location().map(location),
         "hints": report.hints(),
+        "reason": null,
+    })
+}
+
+/// It has a report's fields, so that a reader needs no second shape.
+fn without_report(source: &Path, verdict: &str, message: &Text) -> Value {
+    json!({
+        "source": source.to_string_lossy(),
+        "problem": null,
+        "language": null,
+        "verdict": verdict,
+        "seed": null,
+        "runs": 0,
+        "message": message.get(Locale::English),
+        "counterexample": null,
+        "logic": null,
+        "mistakes": [],
+        "alternatives": [],
+        "location": null,
+        "hints": [],
+        "reason": null,
     })
 }
 

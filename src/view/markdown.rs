@@ -6,12 +6,12 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::table::{Row, Table};
+use super::table::{MAY_BE_NO_SOLUTION, Row, Table, names};
 use super::text::Pen;
 use super::{Format, Style};
-use crate::judge::{self, Report};
+use crate::judge;
 use crate::problems;
-use crate::puzzle::Verdict;
+use crate::puzzle::{Problem, Verdict};
 use crate::text;
 use crate::text::{Locale, Text, printable};
 
@@ -29,41 +29,65 @@ pub(super) fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Re
         }
         let (file, verdict) = (code(file.get(locale)), verdict.get(locale));
         writeln!(out, "<details><summary>{file}: {verdict}</summary>\n")?;
+        if report.is_some_and(|report| report.problem.is_none()) {
+            writeln!(out, "{}\n", MAY_BE_NO_SOLUTION.get(locale))?;
+        }
         fenced(style, out, |pen| match report {
             Some(report) => pen.report(report),
             None => pen.say(cause, anstyle::Style::new()),
         })?;
         writeln!(out, "\n</details>\n")?;
     }
-    table.skipped.iter().try_for_each(|skipped| writeln!(out, "{}", skipped.get(locale)))
+    if let Some(footnote) = &table.footnote {
+        writeln!(out, "{}\n", footnote.get(locale))?;
+    }
+    for skipped in &table.skipped {
+        writeln!(out, "{}\n", skipped.reason.text().get(locale))?;
+        for name in names(skipped) {
+            writeln!(out, "- {}", code(name.get(locale)))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
 }
 
 fn members_by_problems(table: &Table, locale: Locale, out: &mut dyn Write) -> io::Result<()> {
-    let judged = table.rows.iter().filter_map(|row| {
-        let report = row.report?;
-        let solution = (report.source.as_deref().unwrap_or("".as_ref()), report.problem?.name());
-        Some((solution, result(report, row.cells[2].get(locale))))
-    });
-    let (solutions, results): (Vec<_>, Vec<_>) = judged.unzip();
-    let mut members = BTreeMap::<_, BTreeMap<_, Vec<_>>>::new();
-    let owned = judge::members(&solutions).into_iter().zip(solutions);
-    for ((member, (_, problem)), result) in owned.zip(results) {
-        members.entry(member).or_default().entry(problem).or_default().push(result);
-    }
-    let is_tried = |name| members.values().any(|own| own.contains_key(name));
-    let problems: Vec<_> = problems::all().iter().filter(|one| is_tried(one.name())).collect();
-    if problems.is_empty() {
+    if table.rows.is_empty() {
         return Ok(());
     }
-    let headings = problems.iter().map(|problem| problem.heading().get(locale).to_owned());
+    let solutions: Vec<_> = table.rows.iter().map(|row| row.solution).collect();
+    let mut members = BTreeMap::<_, Vec<_>>::new();
+    for (member, row) in judge::members(&solutions).into_iter().zip(&table.rows) {
+        members.entry(member).or_default().push(row);
+    }
+    // The last column is for the sources whose problem is unknown.
+    let mut columns: Vec<_> = problems::all().iter().copied().map(Some).chain([None]).collect();
+    columns.retain(|&problem| table.rows.iter().any(|row| is_for(row, problem)));
+
+    let unknown = Text::new("problem unknown", "문제를 알 수 없음");
+    let headings = columns.iter().map(|problem| problem.map_or(unknown.clone(), Problem::heading));
+    let headings = headings.map(|heading| heading.get(locale).to_owned());
     line(Text::new("member", "이름").get(locale), headings, out)?;
-    line("---", problems.iter().map(|_| "---".into()), out)?;
-    for (member, own) in &members {
-        let cell = |name| own.get(name).map(|results| results.join("<br>")).unwrap_or_default();
+    line("---", columns.iter().map(|_| "---".into()), out)?;
+    for (member, rows) in &members {
         let member = if member.is_empty() { String::new() } else { code(member) };
-        line(&member, problems.iter().map(|problem| cell(problem.name())), out)?;
+        line(&member, columns.iter().map(|&problem| cell(rows, problem, locale)), out)?;
     }
     writeln!(out)
+}
+
+fn is_for(row: &Row, problem: Option<&dyn Problem>) -> bool {
+    row.solution.problem.map(Problem::name) == problem.map(Problem::name)
+}
+
+/// Several results each name their file, in case two people were taken for one.
+fn cell(rows: &[&Row], problem: Option<&dyn Problem>, locale: Locale) -> String {
+    let rows: Vec<_> = rows.iter().filter(|row| is_for(row, problem)).collect();
+    if let [row] = rows[..] {
+        return result(row, locale);
+    }
+    let named = |row: &&&Row| format!("{} {}", result(row, locale), code(row.cells[0].get(locale)));
+    rows.iter().map(named).collect::<Vec<_>>().join("<br>")
 }
 
 fn line(first: &str, rest: impl Iterator<Item = String>, out: &mut dyn Write) -> io::Result<()> {
@@ -71,7 +95,9 @@ fn line(first: &str, rest: impl Iterator<Item = String>, out: &mut dyn Write) ->
 }
 
 /// Only a program that passed has run on the costliest inputs.
-fn result(report: &Report, verdict: &str) -> String {
+fn result(row: &Row, locale: Locale) -> String {
+    let verdict = row.cells[2].get(locale);
+    let Some(report) = row.report else { return format!("⚠️ {verdict}") };
     let language = report.language.map(|language| format!(" ({})", language.name));
     let (language, tally) = (language.unwrap_or_default(), &report.tally);
     if report.verdict != Verdict::Accepted {

@@ -102,7 +102,7 @@ pub fn reports(reports: &[Report], style: &Style, out: &mut dyn Write) -> io::Re
     table(&Table::of(reports), style, out)
 }
 
-/// As [`reports`]. All but JSON also tell of the sources that weren't judged.
+/// As [`reports`], and names each source that was skipped or couldn't be judged.
 ///
 /// # Errors
 ///
@@ -114,7 +114,7 @@ pub fn batch(batch: &Batch, style: &Style, out: &mut dyn Write) -> io::Result<()
 fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Result<()> {
     match style.format {
         Format::Text => text::Pen::new(style, out).table(table),
-        Format::Json => table.reports().try_for_each(|one| report(one, style, out)),
+        Format::Json => json::table(table, out),
         Format::Html => html::table(table, style, out),
         Format::Markdown => markdown::table(table, style, out),
     }

@@ -257,6 +257,6 @@ fn a_folder_gives_a_line_for_each_source() {
     insta::assert_snapshot!("table", table.out.replace('\\', "/"));
 
     let lines = check(&["absent.c", "--format", "json"]);
-    assert_eq!((lines.status, lines.out.lines().count()), (2, 2));
+    assert_eq!((lines.status, lines.out.lines().count()), (2, 3));
     assert_has(&lines.err, "absent.c");
 }

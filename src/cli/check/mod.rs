@@ -59,11 +59,10 @@ pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
         Some(Status::Interrupted) => Ok(Status::Interrupted),
         Some(status) => results.write(&batch, candidates.len(), console).map(|()| status),
         None => {
-            let skipped = batch.skipped().unwrap_or_default();
-            Err(Failure(Text::from_fn(|locale| {
-                let nothing = Text::new("there is nothing to judge.", "채점할 파일이 없습니다.");
-                format!("{} {}", nothing.get(locale), skipped.get(locale)).trim_end().to_owned()
-            })))
+            if batch.skipped().is_some() {
+                results.write(&batch, candidates.len(), console)?;
+            }
+            Err(Failure(Text::new("there is nothing to judge", "채점할 파일이 없습니다")))
         }
     }
 }
@@ -91,8 +90,8 @@ fn judge_all(
         if options.stop.load(Ordering::Relaxed) {
             return Some(Status::Interrupted);
         }
-        if let Some(reason) = Skip::after_check(&checked).filter(|_| !is_named) {
-            batch.add_skipped(reason);
+        if !is_named && let (Some(path), Some(reason)) = (path, Skip::after_check(&checked)) {
+            batch.add_skipped(path.clone(), reason);
             continue;
         }
         let status = match checked {

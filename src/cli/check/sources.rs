@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
             let installed = is_installed.then_some(Skip::Installed);
             match installed.or_else(|| Skip::before_check(&file, path, self.options)) {
                 Some(reason) => {
-                    self.batch.add_skipped(reason);
+                    self.batch.add_skipped(file.clone(), reason);
                     self.seen.push(file);
                 }
                 None => self.take(file, false),
@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
             let file = entry.into_path();
             let wanted = match self.options.language {
                 Some(language) => language.claims(&file),
-                None => Language::of_file(&file).is_some(),
+                None => Language::of_file(&file).is_some() || Skip::is_other_language(&file),
             };
             sources.extend((wanted && file.is_file()).then_some((file, environment.is_some())));
         }

@@ -3,6 +3,7 @@
 mod member;
 mod name;
 mod number;
+mod person;
 #[cfg(test)]
 mod tests;
 
@@ -16,7 +17,7 @@ use super::error::Cause;
 use super::identify::only;
 use crate::problems;
 use crate::puzzle::Problem;
-pub(crate) use member::members;
+pub(crate) use member::{Solution, members};
 use number::Number;
 
 /// How many names, from the file's upwards, may give a number that isn't ours. Further up, it is

@@ -89,28 +89,108 @@ fn a_common_word_counts_only_on_its_own() {
     assert_gives(None, &["/snake_and_ladder.py", "/뱀과 사다리 게임.py", "/감시피하기.py"]);
 }
 
+/// Each line is a member and a path. One that tells no problem is taken to be for `shark`.
+#[track_caller]
+fn assert_members(layout: &[(&str, &str)]) {
+    let mut solutions = Vec::new();
+    for (_, path) in layout {
+        let problem = by_path(&Path::new("/").join(path)).unwrap().or(problems::find("shark"));
+        solutions.push(Solution { path: path.as_ref(), problem });
+    }
+    let expected: Vec<_> = layout.iter().map(|&(member, _)| member).collect();
+    assert_eq!(members(&solutions), expected, "{layout:?}");
+}
+
 #[test]
-fn a_member_is_the_nearest_name_that_is_nothing_else() {
-    for (path, member) in [
-        ("study/kim/21609.py", "kim"),
-        ("WEEK4/BOJ_21609/kim.java", "kim"),
-        ("kim2388/3week/baekjoon/b21609.py", "kim2388"),
-        ("kim/week03(22.01.11)/11. 구현/상어 중학교.py", "kim"),
-        ("Java/1214/가/src/Main.java", "가"),
-        ("./21609_kim.py", "./21609_kim.py"),
+fn a_member_is_the_name_that_is_nothing_else() {
+    for solution in [
+        ("hoo", "study/hoo/21609.py"),
+        ("hoo", "WEEK4/BOJ_21609/hoo.java"),
+        ("hoo2388", "hoo2388/3week/baekjoon/b21609.py"),
+        ("hoo", "hoo/week03(22.01.11)/11. 구현/상어 중학교.py"),
+        ("가", "Java/1214/가/src/Main.java"),
+        ("hoo", "./21609_hoo.py"),
+        ("hoo", "./삼성기출문제/2주차/Main_골드2_21609_상어중학교_hoo.java"),
+        ("hoo", "./hoo/1Week/14503_cleaner.c"),
+        ("hoo", "hoo/C/G4_3190.c"),
+        ("가나", "P_3190/가나_P_3190_미구현.java"),
+        ("min-su", "BOJ/bfs/014502-연구소/014502-연구소-min-su.py"),
+        ("./백준/Gold/3190.py", "./백준/Gold/3190.py"),
     ] {
-        assert_eq!(super::members(&[(path.as_ref(), "shark")]), [member]);
+        assert_members(&[solution]);
     }
 }
 
 #[test]
-fn a_name_that_two_people_give_one_solution_is_no_member() {
-    for (paths, problems, members) in [
-        (["s/kim/try.py", "s/lee/try.py"], ["dice", "dice"], ["kim", "lee"]),
-        (["s/bfs/kim.py", "s/dfs/kim.py"], ["dice", "snake"], ["kim", "kim"]),
-        (["s/kim/14499.py", "s/kim/14499.c"], ["dice", "dice"], ["kim", "kim"]),
-    ] {
-        let solutions: Vec<_> = paths.iter().map(AsRef::as_ref).zip(problems).collect();
-        assert_eq!(super::members(&solutions), members);
+fn baekjoonhub_s_members_are_above_its_folders() {
+    for root in ["", "./", "club/", "kim/study/"] {
+        for [a, b, c] in [
+            ["백준/Gold"; 3],
+            ["Python/백준/Gold", "C++17/백준/Gold", "Java 11/백준/Silver"],
+            ["백준/PyPy3/Gold IV", "Algorithm/백준/Gold\u{2005}III", "BaekjoonHub/백준/Unrated"],
+        ] {
+            let layout = [
+                ("A", format!("{root}A/{a}/3190. 뱀/뱀.py")),
+                ("B", format!("{root}B/{b}/16236.\u{2005}아기\u{2005}상어/아기\u{2005}상어.cc")),
+                ("C", format!("{root}C/{c}/12100.\u{2005}2048\u{2005}（Easy）/2048（Easy）.java")),
+            ];
+            let layout = layout.map(|(member, path)| (member, path.nfd().collect::<String>()));
+            assert_members(&layout.each_ref().map(|(member, path)| (*member, &**path)));
+        }
     }
+}
+
+#[test]
+fn codetree_s_titles_and_slugs_are_no_members() {
+    assert_members(&[
+        ("A", "A/codetree-TILs/240411/전투 로봇/fighting-robot.py"),
+        ("A", "A/codetree-TILs/240413/보도블럭/crosswalk.py"),
+        ("B", "B/240412/전투 로봇/fighting-robot.java"),
+        ("C", "C-codetree-TILs/240412/2개의 사탕/two-candies.cpp"),
+    ]);
+    assert_members(&[("hoo", "./hoo/240411/색깔 폭탄/colored-bomb.py")]);
+    assert_members(&[("hoo", "240411/3190-뱀/3190-hoo.py")]);
+    assert_members(&[("김가나", "240411/김가나/my-way.py")]);
+}
+
+#[test]
+fn a_member_may_be_part_of_the_file_s_name() {
+    for root in ["", "club/", "club/grids/"] {
+        let layout = [
+            ("A", "BOJ_3190/BOJ_3190_A.py"),
+            ("B", "BOJ_3190/3190_B.py"),
+            ("C", "BOJ_3190/뱀_C.py"),
+            ("D", "BOJ_3190/D_3190.py"),
+            ("hoo", "BOJ_3190/hoo3190.py"),
+            ("가나", "BOJ_3190/뱀가나.py"),
+            ("다라", "BOJ_3190/[다라] 3190번 뱀.py"),
+            ("kim_min", "BOJ_3190/snake_kim_min.py"),
+            ("kim_ji", "BOJ_3190/Main_3190_kim_ji_v2.java"),
+        ];
+        let layout = layout.map(|(member, path)| (member, format!("{root}{path}")));
+        assert_members(&layout.each_ref().map(|(member, path)| (*member, &**path)));
+    }
+    assert_members(&[("A", "3190/3190_A.c"), ("C", "3190/3190_C.c")]);
+    assert_members(&[("kim", "club/3190_kim.py"), ("lee", "club/14499_lee.py")]);
+}
+
+#[test]
+fn members_are_what_differs_among_one_problem_s_solutions() {
+    assert_members(&[("A", "s/A/14499/mine.py"), ("B", "s/B/14499/mine.py")]);
+    assert_members(&[("A", "A/14499.py"), ("A", "A/14499.c")]);
+    assert_members(&[("A", "A/3190_deque.py"), ("A", "A/3190_list.py"), ("B", "B/3190_ring.py")]);
+    assert_members(&[("A", "A/grids/3190.py"), ("B", "B/queues/3190.py")]);
+    assert_members(&[
+        ("A", "queues/3190_A.py"),
+        ("B", "queues/3190_B.py"),
+        ("A", "cubes/14499_A.py"),
+        ("C", "cubes/14499_C.py"),
+    ]);
+}
+
+#[test]
+#[cfg(unix)]
+fn where_the_repository_is_kept_is_the_last_resort() {
+    assert_members(&[("A", "/home/kim/3190_A.py"), ("B", "/home/kim/14499_B.py")]);
+    assert_members(&[("hoo", "/home/kim/hoo/3190.py"), ("hoo", "/home/kim/hoo/14499.py")]);
 }
