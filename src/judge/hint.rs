@@ -4,7 +4,7 @@ use std::process::ExitStatus;
 
 use crate::program;
 use crate::text;
-use crate::text::Text;
+use crate::text::{Text, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -15,6 +15,14 @@ pub(crate) enum Hint {
     },
     WritesAFile {
         line: usize,
+    },
+    /// Beside an answer on standard output.
+    WritesALog {
+        name: String,
+    },
+    /// It crashed on a file that confinement kept from it. After the answer, that is a habit.
+    RefusedAFile {
+        is_habit: bool,
     },
     ExtraOutput,
     TestCount,
@@ -32,7 +40,9 @@ impl Hint {
         match self {
             Self::File(hint) => hint.id(),
             Self::ReadsAFile { .. } => "reads-a-file",
-            Self::WritesAFile { .. } => "writes-a-file",
+            Self::WritesAFile { .. } | Self::WritesALog { .. } | Self::RefusedAFile { .. } => {
+                "writes-a-file"
+            }
             Self::ExtraOutput => "extra-output",
             Self::TestCount => "test-count",
             Self::ExitStatus(_) => "exit-status",
@@ -48,6 +58,7 @@ impl Hint {
             self,
             Self::ReadsAFile { .. }
                 | Self::WritesAFile { .. }
+                | Self::RefusedAFile { is_habit: true }
                 | Self::ExtraOutput
                 | Self::TestCount
                 | Self::ExitStatus(_)
@@ -69,6 +80,17 @@ impl Hint {
             Self::WritesAFile { line } => text!(
                 "{path}:{line}: the output goes to a file. A judge reads only standard output.",
                 "{path}:{line}: 출력을 파일에 쓰고 있습니다. 채점할 때는 표준 출력만 봅니다."
+            ),
+            Self::WritesALog { name } => {
+                let name = printable(name);
+                text!(
+                    "it writes or removes the file `{name}`. Here that happened in a temporary folder, and your own files weren't touched. A judge may refuse it, so remove that before you submit.",
+                    "`{name}` 파일을 쓰거나 지웁니다. 여기서는 임시 폴더에서 처리했으므로 원래 파일은 그대로입니다. 채점 서버에서는 오류가 날 수 있으니 제출하기 전에 이 코드를 지우세요."
+                )
+            }
+            Self::RefusedAFile { .. } => Text::new(
+                "it fails on a file outside its own folder, which it may not change here, nor on a judge. Remove the code that writes or deletes that file.",
+                "실행 폴더 밖의 파일을 바꾸려다 실패합니다. 여기서도, 채점 서버에서도 허용되지 않으니 그 파일을 쓰거나 지우는 코드를 빼세요.",
             ),
             Self::ExtraOutput => Text::new(
                 "it prints more than the answer. Remove the debugging prints and labels, or send them to standard error.",

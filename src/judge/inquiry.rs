@@ -8,6 +8,7 @@ use super::hint::Hint;
 use super::record::{Budget, Record};
 use super::report::{Fault, Report, Tally};
 use super::{CheckError, habits, hurry, locate, search, shrink, steady};
+use crate::program::Ending;
 use crate::puzzle::{Lab, Trial, Verdict};
 
 /// The most runs that a report costs, besides one for each of the user's inputs.
@@ -50,6 +51,8 @@ pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<bool, C
     report.hints.extend(habits.iter().flat_map(|habits| habits.hints.clone()));
     report.hints.extend(fault.iter().flat_map(|fault| hints_from(fault, record)));
     report.hints.extend(undefined);
+    let file = file_hint(record);
+    report.hints.extend(file.filter(|new| report.hints.iter().all(|old| old.id() != new.id())));
     report.failure = match habits {
         Some(_) => failure,
         None => fault.as_ref().map(|fault| fault.trial.clone()),
@@ -105,6 +108,16 @@ fn examine(record: &mut Record, first: Trial) -> Fault {
 fn has_logic(record: &Record, first: &Trial) -> bool {
     matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::TimeLimit)
         && record.trials().iter().any(Trial::is_well_formed)
+}
+
+fn file_hint(record: &Record) -> Option<Hint> {
+    record.observations().iter().find_map(|seen| match &seen.run.left_file {
+        _ if seen.was_refused_a_file() => Some(Hint::RefusedAFile { is_habit: false }),
+        Some(name) if seen.run.ending == Ending::Success => {
+            Some(Hint::WritesALog { name: name.clone() })
+        }
+        _ => None,
+    })
 }
 
 fn hints_from(fault: &Fault, record: &Record) -> impl Iterator<Item = Hint> + use<> {

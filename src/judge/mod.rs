@@ -90,7 +90,9 @@ impl Options {
 
 /// Judges a program, and looks for the smallest input that it gets wrong.
 ///
-/// The program runs with the caller's rights: this is no sandbox.
+/// What is built from a source can write only in its own temporary folder, and has no network,
+/// as far as the system can see to that. It still reads what the caller can. A command has all of
+/// the caller's rights.
 ///
 /// ```no_run
 /// use gridjudge::{Options, Submission, check};

@@ -2,7 +2,7 @@
 
 use super::habits::numbers;
 use crate::program::{Ending, Run, excerpt};
-use crate::puzzle::{Problem, is_space, words};
+use crate::puzzle::{is_space, words};
 
 /// Long texts have lost their middles.
 #[derive(Clone)]
@@ -13,8 +13,7 @@ pub(super) struct Observation {
 }
 
 impl Observation {
-    pub fn new(problem: &dyn Problem, input: &str, run: Run) -> Self {
-        let expected = problem.answer(input);
+    pub fn new(input: &str, expected: String, run: Run) -> Self {
         let shortened = |text: &str| match words(text).eq(words(&expected)) {
             true => expected.clone(),
             false => excerpt(text.trim_end_matches(is_space)),
@@ -44,6 +43,23 @@ impl Observation {
 
     pub fn said_something(&self) -> bool {
         !self.run.output.is_empty() || self.run.filed.is_some()
+    }
+
+    /// Whether it crashed with what a runtime says of a file that it may not change.
+    pub fn was_refused_a_file(&self) -> bool {
+        const REFUSALS: [&str; 7] = [
+            "Permission denied",
+            "PermissionError",
+            "AccessDeniedException",
+            "EACCES",
+            "EPERM",
+            "Access is denied",
+            "Operation not permitted",
+        ];
+        let errors = &self.run.errors;
+        matches!(self.run.ending, Ending::Crash(_))
+            && REFUSALS.iter().any(|refusal| errors.contains(refusal))
+            && !["socket", "Socket", "connect", "listen"].iter().any(|word| errors.contains(word))
     }
 
     pub fn last_error(&self) -> &str {

@@ -3,8 +3,8 @@
 use super::record::Record;
 use crate::puzzle::{Trial, Verdict};
 
-/// How often a failing input is run again.
-pub(super) const REPEATS: usize = 3;
+/// How often a failing input is run again, each time with another hash seed.
+pub(super) const REPEATS: usize = 5;
 
 /// What another run on the same input gave, if that differs. Where a flood or an allocation is
 /// cut off is chance, so those are left alone.

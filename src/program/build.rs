@@ -9,11 +9,12 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use super::capture::excerpt;
+use super::confinement::Trust;
 use super::folder::Folder;
 use super::image::Image;
 use super::language::Launcher;
 use super::run::{self, Ending, Limits, Run, Stop};
-use super::{Hint, Program, ProgramError, Source, environment, runtime};
+use super::{Hint, Program, ProgramError, Source, environment, runtime, shim};
 
 const BUILD_MEGABYTES: u64 = 4096;
 
@@ -102,7 +103,7 @@ impl Tool {
         command.envs(conda_prefix(&self.path).map(|prefix| ("CONDA_PREFIX", prefix)));
         let time = source.language.build_time;
         let limits = Limits { cpu: time, idle: time, megabytes: BUILD_MEGABYTES };
-        let built = run::run(command, b"", &limits, folder.path(), stop);
+        let built = run::run(command, b"", &limits, folder.path(), Trust::Trusted, stop);
         Image::set_stack(&source.binary(folder.path()), WINDOWS_STACK)?;
         built.map_err(|error| match error {
             ProgramError::CannotStart { error, .. } => {
@@ -138,13 +139,15 @@ impl Tool {
         let language = source.language;
         let executable = match language.launcher {
             Launcher::Binary => Some(source.binary(folder.path())),
-            Launcher::Node => Some(self.path.clone()),
+            Launcher::Node => Some(shim::real_node(self.path.clone())),
             Launcher::Printed => built.output.lines().last().map(PathBuf::from),
             Launcher::Jvm => {
                 // The JVM beside the compiler is sure to be new enough for its classes.
                 let beside = which::which_in("java", self.path.parent(), folder.path());
                 let java = beside.or_else(|_| which::which("java"));
-                Some(java.map_err(|_| ProgramError::MissingTool { tool: "java", language })?)
+                let java =
+                    java.map_err(|_| ProgramError::MissingTool { tool: "java", language })?;
+                Some(shim::real_java(java))
             }
         };
         let executable = executable.filter(|path| path.is_file()).ok_or_else(|| {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::run::{Ending, Limits, Stop};
-use super::{Built, Feed, Language, ProgramError, Source, build};
+use super::{Built, Job, Language, ProgramError, Source, build};
 use crate::text::Text;
 
 const LIMITS: Limits =
@@ -41,7 +41,7 @@ fn try_sample(language: &'static Language, stop: Stop) -> Result<(PathBuf, Strin
         }
     };
     let (source, tool) = program.origin.as_ref().expect("it was built from a source");
-    let run = program.run("21\n", Feed::default(), &LIMITS, stop)?;
+    let run = program.run(Job { input: "21\n", ..Job::default() }, &LIMITS, stop)?;
     if (run.ending, run.output.trim()) != (Ending::Success, "42") {
         return Err(ProgramError::broken(&tool.path, language, &(run.output + &run.errors)));
     }

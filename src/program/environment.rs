@@ -2,6 +2,7 @@
 //! make a right program fail here that passes on the online judge.
 
 use std::env;
+use std::path::Path;
 use std::process::Command;
 
 /// Judges have UTF-8. Without it, the JVM can't name a class in Korean.
@@ -30,6 +31,12 @@ const OPTIONS: [&str; 15] = [
     "PYTHON",
     "RUST_",
 ];
+
+/// Makes `folder` the current, the home and the temporary folder.
+pub(super) fn move_into(command: &mut Command, folder: &Path) {
+    let names = ["PWD", "HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"];
+    command.current_dir(folder).envs(names.map(|name| (name, folder)));
+}
 
 pub(super) fn clean(command: &mut Command) -> &mut Command {
     for (name, _) in env::vars_os() {

@@ -145,7 +145,10 @@ const PYTHON: Language = Language {
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
     install: install::PYTHON,
     sample: include_str!("support/sample.py"),
-    support: &[("gridjudge/compile.py", include_str!("support/compile.py"))],
+    support: &[
+        ("gridjudge/compile.py", include_str!("support/compile.py")),
+        ("gridjudge/site/sitecustomize.py", include_str!("support/sitecustomize.py")),
+    ],
     build: &["gridjudge/compile.py", "{source}"],
     launcher: Launcher::Printed,
     run: &["-W", "ignore", "{source}"],

@@ -10,6 +10,8 @@ use std::sync::OnceLock;
 use tempfile::TempDir;
 
 use super::build::Tool;
+use super::code::{Token, closing, tokens};
+use super::confinement::Trust;
 use super::folder::Folder;
 use super::redirect::{Purpose, Redirect, STANDARD_INPUT};
 use super::run::{self, Ending, Limits, OUTPUT_LIMIT, Run, Stop};
@@ -39,6 +41,15 @@ pub(crate) struct Feed {
     pub counted: bool,
 }
 
+/// What one run is given.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Job<'a> {
+    pub input: &'a str,
+    pub feed: Feed,
+    /// It decides the order of a set of strings in Python. On a judge, it is random.
+    pub hash_seed: u32,
+}
+
 impl Program {
     pub fn from_command(words: &[OsString]) -> Result<Self, ProgramError> {
         let name = words.first().map_or(OsStr::new(""), OsString::as_os_str);
@@ -63,6 +74,12 @@ impl Program {
     /// The first line that may open a file to read it.
     pub fn reading_line(&self) -> Option<usize> {
         self.redirects().iter().find(|file| file.purpose == Purpose::Read).map(|file| file.line)
+    }
+
+    /// Whether its text could show the order of a set, which a hash seed decides in CPython.
+    pub fn may_depend_on_hash_seed(&self) -> bool {
+        let python = self.source().filter(|source| source.language.id() == "python");
+        python.is_some_and(|source| has_a_set(&tokens(&source.text, source.language.syntax)))
     }
 
     fn redirects(&self) -> &[Redirect] {
@@ -94,49 +111,56 @@ impl Program {
         Self { folder, executable, arguments, origin, hints: Vec::new(), watcher }
     }
 
-    pub fn run(
-        &self,
-        input: &str,
-        feed: Feed,
-        limits: &Limits,
-        stop: Stop,
-    ) -> Result<Run, ProgramError> {
-        self.start(input, feed, limits, stop, &[]).map(|(run, _)| run)
+    pub fn run(&self, job: Job, limits: &Limits, stop: Stop) -> Result<Run, ProgramError> {
+        self.start(job, limits, stop, &[]).map(|(run, _)| run)
     }
 
     pub(super) fn start(
         &self,
-        input: &str,
-        feed: Feed,
+        job: Job,
         limits: &Limits,
         stop: Stop,
         variables: &[(&str, &str)],
     ) -> Result<(Run, TempDir), ProgramError> {
-        let (folder, input) = self.prepare(input, feed)?;
-        let mut command = Command::new(&self.executable);
+        let folder = self.run_folder()?;
+        let input = self.prepare(job, folder.path())?;
+        let mut command = self.command(folder.path(), job.hash_seed);
         command.args(&self.arguments).envs(variables.iter().copied());
-        if self.origin.is_some() {
-            environment::clean(command.current_dir(folder.path()));
-        }
-        let run = run::run(command, input.as_bytes(), limits, folder.path(), stop)?;
+        let run = run::run(command, input.as_bytes(), limits, folder.path(), self.trust(), stop)?;
         Ok((self.conclude(run, folder.path(), &input)?, folder))
     }
 
-    /// A folder for one run, so that runs can't disturb each other through files, and its input.
-    pub(super) fn prepare(
-        &self,
-        input: &str,
-        feed: Feed,
-    ) -> Result<(TempDir, String), ProgramError> {
-        let folder = tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)?;
-        let input = [if feed.counted { "1\n" } else { "" }, input].concat();
-        let is_fed = |file: &&Redirect| feed.in_files && file.purpose == Purpose::Read;
+    pub(super) fn trust(&self) -> Trust {
+        if self.origin.is_some() { Trust::Confined } else { Trust::Trusted }
+    }
+
+    /// The executable, set to run in `folder`, as yet without arguments.
+    pub(super) fn command(&self, folder: &Path, hash_seed: u32) -> Command {
+        let mut command = Command::new(&self.executable);
+        if self.trust() == Trust::Confined {
+            environment::clean(&mut command);
+            environment::move_into(&mut command, folder);
+            command.env("PYTHONPATH", self.folder.path().join("gridjudge/site"));
+            command.env("PYTHONHASHSEED", hash_seed.to_string());
+        }
+        command
+    }
+
+    /// A folder for one run, so that runs can't disturb each other through files.
+    pub(super) fn run_folder(&self) -> Result<TempDir, ProgramError> {
+        tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)
+    }
+
+    /// Writes the files that `job` finds in its `folder`, and gives its standard input.
+    pub(super) fn prepare(&self, job: Job, folder: &Path) -> Result<String, ProgramError> {
+        let input = [if job.feed.counted { "1\n" } else { "" }, job.input].concat();
+        let is_fed = |file: &&Redirect| job.feed.in_files && file.purpose == Purpose::Read;
         let is_opened = |name: &&str| self.source().is_some_and(|own| own.text.contains(name));
         let device = cfg!(windows).then_some(STANDARD_INPUT).filter(is_opened);
         for name in self.redirects().iter().filter(is_fed).map(|file| &*file.name).chain(device) {
-            fs::write(folder.path().join(name), &input).map_err(ProgramError::Temporary)?;
+            fs::write(folder.join(name), &input).map_err(ProgramError::Temporary)?;
         }
-        Ok((folder, input))
+        Ok(input)
     }
 
     /// `run` in the user's terms, with what it left in its `own` folder.
@@ -150,6 +174,7 @@ impl Program {
             self.folder.hidden_in(&run.errors.replace(&*own.join("").to_string_lossy(), ""));
         if let Some(source) = self.source() {
             run.errors = source.with_own_name(&run.errors);
+            run.left_file = left_file(own, input).map(|name| source.with_own_name(&name));
         }
         run.filed = self.redirects().iter().find_map(|file| written(own, file, input));
 
@@ -163,6 +188,30 @@ impl Program {
         }
         Ok(run)
     }
+}
+
+fn has_a_set(python: &[Token]) -> bool {
+    (0..python.len()).any(|at| match python[at].text {
+        "set" | "frozenset" | "hash" | "keys" => true,
+        "{" => {
+            let inside = &python[at + 1..at + closing(&python[at..]).unwrap_or(1)];
+            !inside.is_empty() && inside.iter().all(|token| token.text != ":")
+        }
+        _ => false,
+    })
+}
+
+/// The first file in a run's `folder` that is the program's doing. A runtime's own are hidden.
+fn left_file(folder: &Path, input: &str) -> Option<String> {
+    let files = fs::read_dir(folder).ok()?.flatten().filter(|entry| entry.path().is_file());
+    let is_fed = |name: &str| {
+        read_at_most(&folder.join(name), input.len() as u64 + 1)
+            .is_some_and(|bytes| bytes == input.as_bytes())
+    };
+    let names = files.map(|file| file.file_name().to_string_lossy().into_owned());
+    names
+        .filter(|name| !name.starts_with('.') && !name.starts_with("gridjudge-") && !is_fed(name))
+        .min()
 }
 
 /// The line that opened `file`, and what the program wrote to it.

@@ -1,11 +1,10 @@
 //! A learner's program: its language, building it, and running it under limits. Knows no boards.
-//!
-//! This is no sandbox. The limits keep accidents in check, and the program has the user's rights.
 
 mod build;
 mod capture;
 mod checkup;
 mod code;
+mod confinement;
 mod environment;
 mod error;
 mod folder;
@@ -22,6 +21,7 @@ mod reading;
 mod redirect;
 mod run;
 mod runtime;
+mod shim;
 mod source;
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
@@ -35,10 +35,11 @@ mod watch;
 pub(crate) use build::{Built, build};
 pub(crate) use capture::{excerpt, is_cut};
 pub use checkup::Checkup;
+pub(crate) use confinement::Confinement;
 pub(crate) use error::ProgramError;
 pub(crate) use hint::Hint;
 pub use language::Language;
-pub(crate) use launch::{Feed, Program};
+pub(crate) use launch::{Feed, Job, Program};
 pub(crate) use layout::Layout;
 pub(crate) use neighbour::missed_neighbour;
 pub(crate) use run::{Ending, Limits, Peak, Run, Stop};

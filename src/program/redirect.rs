@@ -1,7 +1,8 @@
 //! The files that a program opens in place of its standard streams.
 //!
-//! In the copy that is built, each path becomes a plain name. So a run touches only its own
-//! folder, where the file is absent as on the online judge, or is supplied to see past the habit.
+//! In the copy that is built, a path through other folders becomes a plain name. So the file is in
+//! the run's own folder: absent, as on the online judge, or supplied to see past the habit. This
+//! protects nothing. That is for [`confinement`](super::confinement).
 
 use std::ops::Range;
 
@@ -57,7 +58,7 @@ const WRITERS: &[&str] = &[
 const TESTS: &[&str] = &["access", "exists", "existsSync", "isfile"];
 
 /// `text` with its paths replaced, on the same lines, and the files that it then opens.
-pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
+pub(super) fn localise(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
     let (mut edits, mut redirects) = (Vec::<(Range<usize>, String)>::new(), Vec::new());
     let mut paths = Vec::new();
     // Many public solutions write `./dev/stdin`, so the online judge is taken to allow it.
@@ -70,6 +71,17 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
     for Call { opener, path, purpose } in calls {
         let spelt = if literals(path).next().is_some() { path } else { definition(tokens, path) };
         let Some(literal) = literals(spelt).last() else { continue };
+        let original = literal.quoted().unwrap_or_default().to_owned();
+        let is_resource = opener.text == "getResourceAsStream";
+        if path.len() == 1 && spelt.len() == 1 && is_plain(&original) && !is_resource {
+            redirects.push(Redirect {
+                name: original.clone(),
+                original,
+                line: opener.line,
+                purpose,
+            });
+            continue;
+        }
         let is_edited = |range: &Range<usize>| {
             edits.iter().any(|(done, _)| done.start < range.end && range.start < done.end)
         };
@@ -85,15 +97,10 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
             paths.len() - 1
         });
         let name = format!("redirected-{number}.txt");
-        let root = if opener.text == "getResourceAsStream" { "/" } else { "" };
+        let root = if is_resource { "/" } else { "" };
         let line_ends = "\n".repeat(text[replaced.clone()].matches('\n').count());
         edits.push((replaced, format!("\"{root}{name}\"{line_ends}")));
-        redirects.push(Redirect {
-            name,
-            original: literal.quoted().unwrap_or_default().into(),
-            line: opener.line,
-            purpose,
-        });
+        redirects.push(Redirect { name, original, line: opener.line, purpose });
     }
 
     for device in devices {
@@ -102,13 +109,18 @@ pub(super) fn confine(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
         }
     }
     edits.sort_by_key(|(range, _)| range.start);
-    let (mut confined, mut copied) = (String::new(), 0);
+    let (mut local, mut copied) = (String::new(), 0);
     for (range, new) in edits {
-        confined.extend([&text[copied..range.start], &new]);
+        local.extend([&text[copied..range.start], &new]);
         copied = range.end;
     }
     redirects.sort_by_key(|redirect| (redirect.purpose, redirect.line));
-    (confined + &text[copied..], redirects)
+    (local + &text[copied..], redirects)
+}
+
+/// A name that is in the run's folder as it stands, on every system.
+fn is_plain(name: &str) -> bool {
+    name.chars().all(|character| character.is_alphanumeric() || "._- ".contains(character))
 }
 
 fn is_standard_input(path: &str) -> bool {
@@ -168,7 +180,8 @@ fn literals<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = &'a Token<'a>> 
             let is_device = path.starts_with("/dev/")
                 || is_standard_input(path)
                 || path.eq_ignore_ascii_case("con");
-            let is_like_a_path = tokens.len() == 1 || path.contains(['.', '/', '\\']);
+            let is_mode = path.chars().all(|letter| "rwxabt+".contains(letter));
+            let is_like_a_path = (tokens.len() == 1 && !is_mode) || path.contains(['.', '/', '\\']);
             is_like_a_path && !is_device && path.contains(char::is_alphanumeric)
         })
     })
@@ -181,7 +194,11 @@ fn definition<'a>(tokens: &'a [Token<'a>], path: &[Token]) -> &'a [Token<'a>] {
     let mut values = uses.filter_map(|at| {
         let line = tokens[at].line;
         let mut rest = &tokens[at..];
-        if at < 2 || tokens[at - 2].text != "define" {
+        let before = at.checked_sub(2).map_or("", |before| tokens[before].text);
+        if before == "string" && starts_with(rest, &["("]) {
+            return rest.get(1..closing(rest)?);
+        }
+        if before != "define" {
             // A type or `[]` may stand between the name and its value.
             let equals = rest.iter().take(5).position(|token| token.text == "=")?;
             let is_declaration = equals == 0 || matches!(rest[0].text, ":" | "[");
@@ -214,13 +231,15 @@ mod tests {
     fn paths_become_plain_names() {
         use Purpose::*;
         use Syntax::*;
-        let cases: [(_, _, _, &[Purpose]); 21] = [
+        let cases: [(_, _, _, &[Purpose]); 23] = [
             (C, r#"freopen("C:\\ps\\in.txt", "r", stdin)"#, r#"freopen(@, "r", stdin)"#, &[Read]),
             (C, r#"freopen("/dev/null", "w", stderr)"#, "", &[]),
-            (C, r#"fopen("out", "wt")"#, r#"fopen(@, "wt")"#, &[Write]),
+            (C, r#"fopen("out", "wt")"#, "", &[Write]),
+            (C, r#"string p("/a"); ofstream o(p);"#, r#"string p("/a"); ofstream o(@);"#, &[Write]),
+            (Python, r#"Path("a.log").open("w")"#, "", &[Read]),
             (C, r#"// freopen("in.txt", "r", stdin);"#, "", &[]),
             (C, r#"ifstream in{dir + "a.txt"};"#, "ifstream in{@};", &[Read]),
-            (C, "#define IN \"a.in\"\nfopen(IN, m)", "#define IN \"a.in\"\nfopen(@, m)", &[Read]),
+            (C, "#define IN \"a/b\"\nfopen(IN, m)", "#define IN \"a/b\"\nfopen(@, m)", &[Read]),
             (C, r#"void open(int x) { puts("a.b"); }"#, "", &[]),
             (
                 Python,
@@ -229,12 +248,12 @@ mod tests {
                 &[Read],
             ),
             (Python, "open(join(here,\n'in.txt'))", "open(@\n)", &[Read]),
-            (Python, "if exists('a.txt'): open('a.txt')", "if exists(@): open(@)", &[Read, Test]),
+            (Python, "if exists('a/b'): open('a/b')", "if exists(@): open(@)", &[Read, Test]),
             (Python, "open(0, 'rb'), open(\"/dev/stdin\")", "", &[]),
             (JavaScript, "readFileSync('./dev/stdin')", "readFileSync(\"/dev/stdin\")", &[]),
             (
                 Python,
-                "if a: p = \"/dev/stdin\"\nelse: p = 'a.txt'\nopen(p)",
+                "if a: p = \"/dev/stdin\"\nelse: p = 'a/b'\nopen(p)",
                 "if a: p = \"/dev/stdin\"\nelse: p = @\nopen(p)",
                 &[Read],
             ),
@@ -246,15 +265,15 @@ mod tests {
             ),
             (
                 Java,
-                r#"f = new File("a.txt"); new FileReader(f)"#,
+                r#"f = new File("a/b"); new FileReader(f)"#,
                 "f = new File(@); new FileReader(f)",
                 &[Read],
             ),
             (Java, r#"new PrintWriter(System.out); m.get("a.b")"#, "", &[]),
             (
                 Kotlin,
-                "val p: String = \"a.txt\"\nFile(p)",
-                "val p: String = \"a.txt\"\nFile(@)",
+                "val p: String = \"a/b\"\nFile(p)",
+                "val p: String = \"a/b\"\nFile(@)",
                 &[Read],
             ),
             (JavaScript, "readFileSync(`${__dirname}/a.txt`)", "readFileSync(@)", &[Read]),
@@ -267,9 +286,9 @@ mod tests {
             (Rust, r#"File::create("../o.txt")"#, "File::create(@)", &[Write]),
             (Rust, r#"out.write("a.b"); stdin().read_to_string(&mut s)"#, "", &[]),
         ];
-        for (syntax, text, confined, purposes) in cases {
-            let (found, redirects) = confine(text, &tokens(text, syntax));
-            let expected = if confined.is_empty() { text } else { confined };
+        for (syntax, text, local, purposes) in cases {
+            let (found, redirects) = localise(text, &tokens(text, syntax));
+            let expected = if local.is_empty() { text } else { local };
             assert_eq!(
                 found.replace(STANDARD_INPUT, "/dev/stdin").replace("\"redirected-0.txt\"", "@"),
                 expected

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::ProgramError;
 use super::capture::Capture;
+use super::confinement::Trust;
 use super::system::{self, Process};
 
 /// Far more than debugging prints come to on a small board.
@@ -62,6 +63,8 @@ pub(crate) struct Run {
     pub errors: String,
     /// The line that opened a file, and what was written to it.
     pub filed: Option<(usize, String)>,
+    /// The name of a file that it made in its folder.
+    pub left_file: Option<String>,
     pub cpu: Duration,
     pub wall: Duration,
     pub peak: Peak,
@@ -75,6 +78,18 @@ pub(crate) struct Peak {
     pub bytes: u64,
     /// Whether it was too short and too small to be measured, and only stayed below `bytes`.
     pub is_a_bound: bool,
+}
+
+/// Where a process reads and complains. Its output is always a pipe.
+pub(super) struct Streams {
+    pub input: Stdio,
+    pub errors: Stdio,
+}
+
+impl Streams {
+    pub fn connect(self, command: &mut Command) {
+        command.stdin(self.input).stdout(Stdio::piped()).stderr(self.errors);
+    }
 }
 
 impl Limits {
@@ -105,16 +120,17 @@ pub(super) fn run(
     input: &[u8],
     limits: &Limits,
     folder: &Path,
+    trust: Trust,
     stop: Stop,
 ) -> Result<Run, ProgramError> {
     // A file, as on a judge: it can be read in one call, opened as /dev/stdin, or ignored.
     let mut stdin = tempfile::tempfile_in(folder).map_err(ProgramError::Temporary)?;
     stdin.write_all(input).and_then(|()| stdin.rewind()).map_err(ProgramError::Temporary)?;
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let streams = Streams { input: stdin.into(), errors: Stdio::piped() };
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
 
     let program = command.get_program().to_string_lossy().into_owned();
-    let mut process = Process::spawn(command, folder)
+    let mut process = Process::spawn(command, streams, folder, trust)
         .map_err(|error| ProgramError::CannotStart { program, error })?;
     let start = Instant::now();
     let (open, streams) = mpsc::channel();
@@ -158,6 +174,7 @@ pub(super) fn run(
         output: output.last(OUTPUT_LIMIT),
         errors: errors.last(ERRORS_KEPT),
         filed: None,
+        left_file: None,
         cpu,
         wall,
         peak: Peak { bytes: bytes.max(usage.bound), is_a_bound: usage.bound > bytes },

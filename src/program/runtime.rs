@@ -5,8 +5,11 @@ use std::path::Path;
 
 use super::image::Image;
 
-/// Without `-UsePerfData`, a killed JVM leaves a file behind.
-const JVM: [&str; 7] = [
+/// Without `-UsePerfData`, a killed JVM leaves a file behind. A JVM takes neither its home nor its
+/// temporary folder from the environment.
+const JVM: [&str; 9] = [
+    "-Duser.home=.",
+    "-Djava.io.tmpdir=.",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Dfile.encoding=UTF-8",

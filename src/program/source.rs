@@ -58,9 +58,9 @@ impl Source {
         }
         let on_linux = platform::as_on_linux(&text, language.syntax);
         let tokens = tokens(&on_linux, language.syntax);
-        let (confined, redirects) = redirect::confine(&on_linux, &tokens);
+        let (local, redirects) = redirect::localise(&on_linux, &tokens);
         let mut hints = Vec::new();
-        let mut built = super::code::tokens(&confined, language.syntax).into_iter();
+        let mut built = super::code::tokens(&local, language.syntax).into_iter();
         let garbled = built.find(|token| token.text.contains(char::REPLACEMENT_CHARACTER));
         hints.extend(garbled.map(|token| Hint::NotUtf8 { line: token.line }));
 
@@ -86,7 +86,7 @@ impl Source {
             main_class,
             hints,
             original: text,
-            text: confined,
+            text: local,
             redirects,
         }
     }

@@ -119,8 +119,9 @@ fn runs_counts_every_start() {
     else {
         return;
     };
-    let report =
-        report(gridjudge(["check", "--jobs", "1"]).arg(&learner.path).env("TALLY", &tally));
+    let mut check = gridjudge(["check", "--jobs", "1", "--format", "json", "--"]);
+    let ran = check.arg(learner.built()).env("TALLY", &tally).exits(1);
+    let report: Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!(report["runs"], fs::metadata(tally).unwrap().len());
 }
 

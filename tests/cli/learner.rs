@@ -60,12 +60,17 @@ impl Learner {
         command
     }
 
-    /// Judges a C program as a command, so that only its answers are seen.
-    pub fn check_unwatched(&self) -> Command {
+    /// A C program's executable.
+    pub fn built(&self) -> PathBuf {
         let binary = self.scratch.path("built");
         Command::new("cc").args(["-O2", "-w", "-o"]).args([&binary, &self.path]).exits(0);
+        binary
+    }
+
+    /// Judges a C program as a command, so that only its answers are seen.
+    pub fn check_unwatched(&self) -> Command {
         let mut command = gridjudge(["check", "--problem", self.problem, "--"]);
-        command.arg(binary);
+        command.arg(self.built());
         command
     }
 

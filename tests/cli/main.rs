@@ -1,6 +1,8 @@
 //! The command line, run as a user runs it.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod data;
 mod doctor;
 mod editors;

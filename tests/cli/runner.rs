@@ -71,9 +71,7 @@ fn a_compiler_that_hangs_is_stopped_and_the_source_is_not_blamed() {
 #[test]
 fn ctrl_c_ends_the_program_too() {
     let temporary = Scratch::new();
-    let signs = Scratch::new();
-    let started = signs.path("started");
-    let announce = r#"char *sign = getenv("SIGN"); fopen(sign, "w"); fork(); sleep(1000);"#;
+    let announce = r#"fopen("started", "w"); fork(); sleep(1000);"#;
     let Some(learner) = Learner::edited("misbehaving/sleeps.c", &[("sleep(1000);", announce)])
     else {
         return;
@@ -82,11 +80,11 @@ fn ctrl_c_ends_the_program_too() {
     let mut judge = check
         .args(["--time-limit", "999"])
         .env("TMPDIR", temporary.root())
-        .env("SIGN", &started)
         .stdout(Stdio::null())
         .spawn()
         .unwrap();
-    eventually(|| started.exists());
+    let files = || walkdir::WalkDir::new(temporary.root()).into_iter().flatten();
+    eventually(|| files().any(|file| file.file_name() == "started"));
     Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).exits(0);
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     temporary.assert_nothing_is_left();

@@ -46,44 +46,38 @@ fn every_program_gets_the_same_report_cold() {
     }
 }
 
-/// Counts the processes that ran `program`, by a line that it adds to a file in each.
-#[cfg(unix)]
-fn starts(program: &str, edits: crate::learner::Edits) -> Option<usize> {
-    let (learner, scratch) = (Learner::edited(program, edits)?, Scratch::new());
-    let tally = scratch.write("tally", "");
-    let report = report(learner.check().args(["--time-limit", "30"]).env("TALLY", &tally));
-    assert_eq!(report["verdict"], "accepted", "{report}");
-    let lines = fs::read_to_string(tally).unwrap();
-    Some(lines.lines().collect::<std::collections::HashSet<_>>().len())
-}
-
 #[cfg(unix)]
 #[test]
-fn few_processes_are_started_and_nothing_leaks_between_runs() {
+fn nothing_leaks_between_runs() {
     let python = "import sys, os, builtins, collections
 assert sys.getrecursionlimit() == 1000 and not hasattr(builtins, 'left') and not hasattr(collections, 'left')
+assert not os.path.exists('.left')
 sys.setrecursionlimit(5000)
-builtins.left = collections.left = True
-print(os.getpgrp(), file=open(os.environ['TALLY'], 'a'))
+builtins.left = collections.left = open('.left', 'w')
 sys.stdin = open(0) if os.getpid() % 2 else open('/dev/stdin')";
     let java = r#"static int runs;
         public static void main(String[] args) throws Exception {
             if (runs++ > 0) throw new Error();
-            String jvm = java.lang.management.ManagementFactory.getRuntimeMXBean().getName();
-            java.util.logging.FileHandler tally = new java.util.logging.FileHandler(System.getenv("TALLY"), true);
-            tally.setFormatter(new java.util.logging.Formatter() {
-                public String format(java.util.logging.LogRecord record) { return jvm + "\n"; }
-            });
-            tally.publish(new java.util.logging.LogRecord(java.util.logging.Level.INFO, ""));
-            tally.close();
             try { play(args); System.exit(0); } finally { System.out.println("never seen"); }
         }
         static void play("#;
-    let counts = [
-        starts(PYTHON, &[("import sys", python)]),
-        starts(JAVA, &[("public static void main(", java)]),
-    ];
-    counts.into_iter().flatten().for_each(|count| assert!((2..40).contains(&count), "{count}"));
+    for (program, edit) in
+        [(PYTHON, ("import sys", python)), (JAVA, ("public static void main(", java))]
+    {
+        let Some(learner) = Learner::edited(program, &[edit]) else { continue };
+        let report = report(learner.check().args(["--time-limit", "30"]));
+        assert_eq!(report["verdict"], "accepted", "{report}");
+    }
+}
+
+#[test]
+fn the_order_of_a_set_varies_as_on_a_judge() {
+    let edit = "import sys\nif list({'left', 'right'})[0] == 'left': print(-7); exit()";
+    let Some(learner) = Learner::edited(PYTHON, &[("import sys", edit)]) else { return };
+    for seed in ["0", "1", "2", "3"] {
+        let report = report(learner.check().args(["--seed", seed]));
+        assert_eq!(report["verdict"], "wrong-answer", "{report}");
+    }
 }
 
 #[cfg(unix)]

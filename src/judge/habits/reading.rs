@@ -186,6 +186,7 @@ impl Reading {
         };
         let file = ended().find_map(|seen| seen.run.filed.as_ref()).filter(|_| self.from_file);
         let status = ended().find_map(|seen| match seen.run.ending {
+            _ if seen.was_refused_a_file() => Some(Hint::RefusedAFile { is_habit: true }),
             Ending::Crash(status) => Some(Hint::ExitStatus(status)),
             _ => None,
         });

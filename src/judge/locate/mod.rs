@@ -122,8 +122,8 @@ fn watch(record: &mut Record, watcher: &Watcher, inputs: &[(&str, Interest)]) ->
     };
     let runs = thread::scope(|scope| {
         let started = inputs.iter().map(|&(input, interest)| {
-            scope
-                .spawn(move || watcher.watch(input, feed, interest, &limits, &|| options.stopped()))
+            let job = record.bench.job(input, feed, 0);
+            scope.spawn(move || watcher.watch(job, interest, &limits, &|| options.stopped()))
         });
         started
             .collect::<Vec<_>>()
@@ -133,9 +133,10 @@ fn watch(record: &mut Record, watcher: &Watcher, inputs: &[(&str, Interest)]) ->
     });
     record.bench.runs += inputs.len();
     let watched = runs.into_iter().zip(inputs).map(|(run, (input, _))| match run {
-        Some((run, trace)) => {
-            Watched { trial: record.judge(&Observation::new(record.problem, input, run)), trace }
-        }
+        Some((run, trace)) => Watched {
+            trial: record.judge(&Observation::new(input, record.problem.answer(input), run)),
+            trace,
+        },
         None => Watched { trial: None, trace: Trace::default() },
     });
     watched.collect()

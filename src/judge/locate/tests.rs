@@ -5,7 +5,7 @@ use std::{env, fs};
 use super::follow::follow;
 use super::keeping::Keeping;
 use crate::problems;
-use crate::program::{Built, Feed, Interest, Limits, Source, build};
+use crate::program::{Built, Feed, Interest, Job, Limits, Source, build};
 use crate::puzzle::Problem;
 
 /// Whether a right program is followed to the end of the three liveliest small games.
@@ -32,8 +32,9 @@ fn is_followed(path: &Path, problem: &dyn Problem) -> Result<(), String> {
             Interest::Boards(course.size().0, course.size().1),
             Feed { in_files: true, counted: false },
         );
-        let (run, trace) =
-            watcher.watch(input, feed, interest, &limits, &|| false).ok_or("no trace")?;
+        let (run, trace) = watcher
+            .watch(Job { input, feed, hash_seed: 0 }, interest, &limits, &|| false)
+            .ok_or("no trace")?;
         if run.output.split_whitespace().last() != problem.answer(input).split_whitespace().last() {
             return Err(format!("wrong on {input:?}: {}", run.errors));
         }

@@ -1,6 +1,9 @@
 //! A process on Unix: the leader of a process group, which is measured and killed as one.
 #![allow(unsafe_code)]
 
+#[cfg_attr(target_os = "linux", path = "confine/linux.rs")]
+#[cfg_attr(target_os = "macos", path = "confine/macos.rs")]
+pub(super) mod confine;
 #[cfg(target_os = "linux")]
 #[path = "linux.rs"]
 mod kernel;
@@ -15,7 +18,8 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use super::run::Usage;
+use super::confinement::Trust;
+use super::run::{Streams, Usage};
 pub(super) use kernel::kill_strays;
 
 /// Judges give a large stack. This one is within every memory limit, so endless recursion
@@ -34,8 +38,18 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub fn spawn(mut command: Command, mark: &Path) -> io::Result<Self> {
-        command.process_group(0).env(MARK, mark);
+    /// `folder` marks it and all that it starts. A confined process can write only there.
+    pub fn spawn(
+        mut command: Command,
+        streams: Streams,
+        folder: &Path,
+        trust: Trust,
+    ) -> io::Result<Self> {
+        if trust == Trust::Confined {
+            command = confine::confined(command, folder)?;
+        }
+        streams.connect(&mut command);
+        command.process_group(0).env(MARK, folder);
         // SAFETY: the closure only makes system calls that are safe between fork and exec.
         unsafe { command.pre_exec(limit_self) };
         let (ended, running) = mpsc::channel();

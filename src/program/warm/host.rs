@@ -1,6 +1,7 @@
 //! The code that serves warm runs in a language's own runtime. It is in `hosts/`.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
 
 use crate::program::build::Tool;
@@ -8,13 +9,14 @@ use crate::program::code::Syntax;
 use crate::program::folder::Folder;
 use crate::program::language::JAVA;
 use crate::program::run::{Ending, Stop};
-use crate::program::{Program, Source, environment};
+use crate::program::{Program, Source};
 
 /// A run can't be measured apart from its JVM, so the heap is kept within every memory limit.
 const HOST_OPTIONS: [&str; 2] = ["-Xmx128m", "-XX:TieredStopAtLevel=1"];
 
 pub(crate) struct Host {
-    folder: Folder,
+    /// It holds the host's code.
+    _folder: Folder,
     /// What comes before the program's own arguments.
     arguments: Vec<OsString>,
 }
@@ -24,7 +26,7 @@ impl Host {
     pub fn build(source: &Source, stop: Stop) -> Option<Self> {
         match source.language.syntax {
             Syntax::Python if cfg!(unix) => Self::forking(),
-            // A JVM has one working folder, and each run's files are in its own.
+            // The host gives up a run that opens a file.
             Syntax::Java | Syntax::Kotlin if source.redirects.is_empty() => Self::loading(stop),
             _ => None,
         }
@@ -34,7 +36,7 @@ impl Host {
         let folder = Folder::new().ok()?;
         folder.write("warm.py", include_str!("hosts/warm.py")).ok()?;
         let arguments = vec!["-W".into(), "ignore".into(), folder.path().join("warm.py").into()];
-        Some(Self { folder, arguments })
+        Some(Self { _folder: folder, arguments })
     }
 
     fn loading(stop: Stop) -> Option<Self> {
@@ -47,15 +49,14 @@ impl Host {
         (built.ok()?.ending == Ending::Success).then_some(())?;
         let options = HOST_OPTIONS.into_iter().chain(["-cp"]).map(Into::into);
         let arguments = options.chain([folder.path().into(), "gridjudge.Warm".into()]).collect();
-        Some(Self { folder, arguments })
+        Some(Self { _folder: folder, arguments })
     }
 
-    pub(super) fn command(&self, program: &Program) -> Command {
+    /// What starts a server whose runs are made in `folder`.
+    pub(super) fn command(&self, program: &Program, folder: &Path, hash_seed: u32) -> Command {
         let (options, own) = program.split_arguments();
-        let mut command = Command::new(&program.executable);
+        let mut command = program.command(folder, hash_seed);
         command.args(options).args(&self.arguments).args(own);
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path())));
-        environment::clean(command.current_dir(self.folder.path()));
         command
     }
 }

@@ -13,8 +13,8 @@ use std::time::Duration;
 
 pub(crate) use host::Host;
 
-use super::run::{Ending, Limits, Run, Stop};
-use super::{Feed, Program};
+use super::run::{Limits, Run, Stop};
+use super::{Job, Program};
 use server::Server;
 
 /// Beside a run of this length, a start costs little.
@@ -40,30 +40,30 @@ struct State {
 }
 
 impl<'a> Pool<'a> {
-    /// Starts `count` servers, and doesn't wait for them.
-    pub fn new(program: &'a Program, host: &'a Host, count: usize) -> Self {
-        let idle = (0..count).filter_map(|_| Server::start(program, host)).collect();
+    /// Starts a server for each of `hash_seeds`, and doesn't wait for them.
+    pub fn new(program: &'a Program, host: &'a Host, hash_seeds: &[u32]) -> Self {
+        let idle =
+            hash_seeds.iter().filter_map(|&seed| Server::start(program, host, seed)).collect();
         Self { program, host, state: Mutex::new(State { idle, ..State::default() }) }
     }
 
     /// `None` if this needs an ordinary run.
-    pub fn run(&self, input: &str, feed: Feed, limits: &Limits, stop: Stop) -> Option<Run> {
+    pub fn run(&self, job: Job, limits: &Limits, stop: Stop) -> Option<Run> {
         let idle = {
             let mut state = self.state();
             if state.misses > FREE_MISSES + state.hits / HITS_PER_MISS {
                 state.idle.clear();
                 return None;
             }
-            state.idle.pop()
+            let fitting = state.idle.iter().rposition(|server| server.hash_seed == job.hash_seed);
+            fitting.map(|index| state.idle.remove(index))
         };
-        let served =
-            idle.or_else(|| Server::start(self.program, self.host)).and_then(|mut server| {
-                let (folder, input) = self.program.prepare(input, feed).ok()?;
-                let limits = Limits { cpu: PATIENCE.min(limits.cpu / 2), ..*limits };
-                let run = server.serve(&input, folder.path(), &limits, stop)?;
-                let run = self.program.conclude(run, folder.path(), &input).ok()?;
-                (run.ending != Ending::Memory).then_some((server, run))
-            });
+        let server = idle.or_else(|| Server::start(self.program, self.host, job.hash_seed));
+        let limits = Limits { cpu: PATIENCE.min(limits.cpu / 2), ..*limits };
+        let served = server.and_then(|mut server| {
+            let run = server.run(self.program, job, &limits, stop)?;
+            Some((server, run))
+        });
         let mut state = self.state();
         let Some((server, run)) = served else {
             state.misses += usize::from(!stop());

@@ -11,11 +11,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use tempfile::TempDir;
+
 use super::Host;
-use crate::program::Program;
+use crate::program::confinement::Trust;
 use crate::program::launch::read_at_most;
-use crate::program::run::{Ending, Limits, POLL, Peak, Run, Stop};
+use crate::program::run::{Ending, Limits, POLL, Peak, Run, Stop, Streams};
 use crate::program::system::{self, Process};
+use crate::program::{Job, Program};
 
 const INPUT: &str = "gridjudge-in";
 const STREAMS: [&str; 2] = ["gridjudge-out", "gridjudge-err"];
@@ -30,25 +33,37 @@ pub(super) struct Server {
     process: Process,
     lines: Receiver<String>,
     is_ready: bool,
+    /// A process is confined to one folder for life, so this one is emptied for each run.
+    folder: TempDir,
+    /// Forks share it.
+    pub hash_seed: u32,
 }
 
 impl Server {
-    pub fn start(program: &Program, host: &Host) -> Option<Self> {
-        let (command, mark) = (host.command(program), program.folder.path().to_owned());
-        let ((started, process), (said, lines)) = (mpsc::channel(), mpsc::channel());
+    pub fn start(program: &Program, host: &Host, hash_seed: u32) -> Option<Self> {
+        let folder = program.run_folder().ok()?;
+        let command = host.command(program, folder.path(), hash_seed);
+        let path = folder.path().to_owned();
+        let (started, process) = mpsc::channel();
+        let (said, lines) = mpsc::channel();
         // On Linux a process is killed when the thread that started it ends, so it has its own.
-        thread::Builder::new().spawn(move || attend(command, &mark, &started, &said)).ok()?;
-        Some(Self { process: process.recv().ok()?, lines, is_ready: false })
+        thread::Builder::new().spawn(move || attend(command, &path, &started, &said)).ok()?;
+        Some(Self { process: process.recv().ok()?, lines, is_ready: false, folder, hash_seed })
     }
 
     /// `limits.cpu` is held against the wall clock. After `None`, the server is of no more use.
-    pub fn serve(
-        &mut self,
-        input: &str,
-        folder: &Path,
-        limits: &Limits,
-        stop: Stop,
-    ) -> Option<Run> {
+    pub fn run(&mut self, program: &Program, job: Job, limits: &Limits, stop: Stop) -> Option<Run> {
+        let folder = self.folder.path().to_owned();
+        // What a run made besides plain files ends the server, and goes with it.
+        for entry in fs::read_dir(&folder).ok()? {
+            fs::remove_file(entry.ok()?.path()).ok()?;
+        }
+        let input = program.prepare(job, &folder).ok()?;
+        let run = self.serve(&input, &folder, limits, stop)?;
+        program.conclude(run, &folder, &input).ok().filter(|run| run.ending != Ending::Memory)
+    }
+
+    fn serve(&mut self, input: &str, folder: &Path, limits: &Limits, stop: Stop) -> Option<Run> {
         if !std::mem::replace(&mut self.is_ready, true) {
             self.line(START_TIME, stop).filter(|line| line == "ready")?;
         }
@@ -74,6 +89,7 @@ impl Server {
             output: output?,
             errors: errors?,
             filed: None,
+            left_file: None,
             cpu: wall,
             wall,
             peak: Peak::default(),
@@ -94,13 +110,13 @@ impl Server {
 
 /// Starts the host, and passes on what it says until it ends.
 fn attend(
-    mut command: Command,
-    mark: &Path,
+    command: Command,
+    folder: &Path,
     started: &Sender<Process>,
     said: &Sender<String>,
 ) -> Option<()> {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut process = Process::spawn(command, mark).ok()?;
+    let streams = Streams { input: Stdio::piped(), errors: Stdio::null() };
+    let mut process = Process::spawn(command, streams, folder, Trust::Confined).ok()?;
     let output = process.child.stdout.take()?;
     started.send(process).ok()?;
     BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| said.send(line)).ok()

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{Host, Pool};
-use crate::program::{Built, Feed, Language, Limits, Source, build};
+use crate::program::{Built, Job, Language, Limits, Source, build};
 
 const LIMITS: Limits =
     Limits { cpu: Duration::from_secs(30), idle: Duration::from_secs(30), megabytes: 1024 };
@@ -14,13 +14,14 @@ fn assert_alike(language: &str, text: &str, output: &str, can_be_warm: bool) {
     let Ok(Built::Program(program)) = build(&source, &|| false) else {
         return assert!(std::env::var_os("CI").is_none(), "{text} isn't built");
     };
-    let cold = program.run("7", Feed::default(), &LIMITS, &|| false).unwrap();
+    let job = Job { input: "7", ..Job::default() };
+    let cold = program.run(job, &LIMITS, &|| false).unwrap();
     assert_eq!(cold.output.trim(), output, "{text}");
 
     let host = Host::build(&source, &|| false).unwrap();
-    let pool = Pool::new(&program, &host, 1);
+    let pool = Pool::new(&program, &host, &[0]);
     // A busy machine may make one run too slow to be kept, but not all.
-    let warm = (0..3).filter_map(|_| pool.run("7", Feed::default(), &LIMITS, &|| false));
+    let warm = (0..3).filter_map(|_| pool.run(job, &LIMITS, &|| false));
     let warm: Vec<_> = warm.collect();
     assert_eq!(!warm.is_empty(), can_be_warm, "{text}");
     for run in warm {

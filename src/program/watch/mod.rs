@@ -14,7 +14,7 @@ use super::code::Syntax;
 use super::folder::Folder;
 use super::layout::Layout;
 use super::run::{Ending, Limits, Run, Stop};
-use super::{Feed, Program, Source, language};
+use super::{Job, Program, Source, language};
 
 const TRACE_FILE: &str = "gridjudge-trace.txt";
 
@@ -125,8 +125,7 @@ impl Watcher {
     /// The run, as far as it got, and its trace. `None` if it couldn't be started.
     pub fn watch(
         &self,
-        input: &str,
-        feed: Feed,
+        job: Job,
         interest: Interest,
         limits: &Limits,
         stop: Stop,
@@ -141,10 +140,8 @@ impl Watcher {
             Interest::Faults => ((0, 0), i32::MAX as usize, i32::MAX as usize),
         };
         let settings = format!("{rows} {columns} {stride} {most_lines}");
-        let (run, folder) = self
-            .program
-            .start(input, feed, limits, stop, &[("GRIDJUDGE_WATCH", &settings)])
-            .ok()?;
+        let (run, folder) =
+            self.program.start(job, limits, stop, &[("GRIDJUDGE_WATCH", &settings)]).ok()?;
         let recorded = super::launch::read_at_most(&folder.path().join(TRACE_FILE), TRACE_BYTES)?;
         let trace = Trace::read(&String::from_utf8_lossy(&recorded), &self.layout, &run.errors);
         Some((run, trace))

@@ -1,6 +1,7 @@
 //! A process on Windows: the first in a job object, which is measured and killed as one.
 #![allow(unsafe_code)]
 
+pub(super) mod confine;
 mod threads;
 
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
@@ -19,7 +20,8 @@ use windows_sys::Win32::System::Threading::{
     WaitForSingleObject,
 };
 
-use super::run::Usage;
+use super::confinement::{Confinement, Trust};
+use super::run::{Streams, Usage};
 
 /// Only touched memory counts, as on the judge. But Windows sets aside all that is allocated, so a
 /// program that never touches it could still starve the machine. Beyond this, that counts too.
@@ -47,16 +49,28 @@ struct ProcessList {
 }
 
 impl Process {
-    pub fn spawn(mut command: Command, _mark: &Path) -> io::Result<Self> {
+    /// A confined process can write only in `folder`.
+    pub fn spawn(
+        mut command: Command,
+        streams: Streams,
+        folder: &Path,
+        trust: Trust,
+    ) -> io::Result<Self> {
         let job = new_job()?;
-        // Suspended, it can't start a child before it is in the job.
+        let is_confined = trust == Trust::Confined && Confinement::here().holds_files();
+        streams.connect(&mut command);
+        // Suspended, it can do nothing before it is confined and in the job.
         let mut child =
             command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
         // SAFETY: both handles are open.
-        let started = unsafe {
-            succeeded(AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()))
-                .and_then(|()| succeeded((NtResumeProcess(child.as_raw_handle()) >= 0).into()))
-        };
+        let assigned =
+            unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) };
+        let started = succeeded(assigned).and_then(|()| {
+            if is_confined {
+                confine::confine(&child, folder)?;
+            }
+            resume(&child)
+        });
         if let Err(error) = started {
             _ = child.kill();
             return Err(error);
@@ -138,6 +152,12 @@ pub(super) fn exited(code: u8) -> ExitStatus {
 
 /// Nothing leaves a job.
 pub(super) fn kill_strays(_: &Path) {}
+
+fn resume(child: &Child) -> io::Result<()> {
+    // SAFETY: the handle is open.
+    let status = unsafe { NtResumeProcess(child.as_raw_handle()) };
+    succeeded((status >= 0).into())
+}
 
 fn new_job() -> io::Result<OwnedHandle> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();

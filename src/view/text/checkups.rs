@@ -6,7 +6,7 @@ use anstyle::Style as Ink;
 
 use super::layout::Panel;
 use super::{BOLD, DIM, Pen, tone_ink};
-use crate::program::Checkup;
+use crate::program::{Checkup, Confinement};
 use crate::story::Tone;
 use crate::text::{Text, printable};
 
@@ -27,6 +27,7 @@ impl Pen<'_> {
             columns.iter_mut().zip(row).for_each(|(column, cell)| column.0.push(cell));
         }
         writeln!(self.out, "{}", Panel::beside(&columns))?;
+        writeln!(self.out, "\n{}", Confinement::here().text().get(self.style.locale))?;
         for advice in checkups.iter().filter_map(|checkup| checkup.found.as_ref().err()) {
             // Unwrapped, so that a command in it can be copied whole.
             writeln!(self.out, "\n{}", advice.get(self.style.locale))?;
