@@ -43,7 +43,7 @@ impl Skip {
 
     /// Why `file`, which was found in `folder`, shouldn't even be run.
     pub fn before_check(file: &Path, folder: &Path, options: &Options) -> Option<Self> {
-        Self::before_running(file, folder, options, true)
+        Self::before_running(file, folder, options, Confinement::here().holds_files())
     }
 
     /// `is_confined` says whether the system keeps a program from the user's files.
