@@ -152,18 +152,24 @@ impl Puzzle for BabyShark {
         size.map_or(Cell::Empty, |size| Cell::Sign(Sign::number(size, FISH)))
     }
 
-    /// The most meals, which take the shark past size 9, and the longest swims.
+    /// The most meals, which take the shark past size 9, the longest swims, and the closest choices.
     fn extremes() -> Vec<String> {
         let sea = |side: usize, start: Pos, fish: fn(Pos) -> usize| {
             let cell = |pos| if pos == start { START as usize } else { fish(pos) };
             format!("{side}\n{}", Grid::from_fn(side, side, cell))
         };
         let (corner, middle) = (Pos::new(0, 0), Pos::new(10, 9));
-        let maze = |pos: Pos| match (pos.row % 4, pos.column) {
-            (_, 0) if pos.row == 19 => 1,
-            (1, ..19) | (3, 1..) => 6,
-            _ => 0,
+        // Each size of fish is at the other end from the size before.
+        let to_and_fro = |pos: Pos| match (pos.row + pos.column, pos.column) {
+            (4, 0) | (35, 16) => 1,
+            (3, _) => 2,
+            (36.., _) => 3,
+            (..=1, _) => 4,
+            _ => stairs(pos),
         };
+        // A key that packs distance, row and column too tightly takes the wrong fish first.
+        let tie = |pos: Pos| matches!((pos.row, pos.column), (17, 19) | (18..=19, 0)).into();
+        let near_tie = |pos: Pos| matches!((pos.row, pos.column), (0, 1) | (19, 19)).into();
         vec![
             sea(2, corner, |_| 0),
             sea(20, middle, |_| 0),
@@ -172,7 +178,10 @@ impl Puzzle for BabyShark {
             sea(20, middle, |_| 6),
             sea(20, corner, |pos| ((pos.row + pos.column) / 3).clamp(1, 6)),
             sea(20, corner, |pos| usize::from(pos == Pos::new(19, 19))),
-            sea(20, corner, maze),
+            sea(20, corner, |pos| if pos == Pos::new(19, 19) { 1 } else { stairs(pos) }),
+            sea(20, Pos::new(5, 13), to_and_fro),
+            sea(20, Pos::new(18, 10), tie),
+            sea(20, Pos::new(10, 10), near_tie),
         ]
     }
 }
@@ -217,6 +226,14 @@ impl Shark {
             .signed([(self.at, Sign::new('S', SHARK).with(self.size))])
             .with("shark", json)
     }
+}
+
+/// Diagonal walls of the largest fish, open at alternate ends. They leave a longer way than rows do.
+fn stairs(Pos { row, column }: Pos) -> usize {
+    let diagonal = row + column;
+    let is_gap =
+        if diagonal % 6 == 2 { row == 0 || column == 19 } else { column == 0 || row == 19 };
+    if diagonal % 3 == 2 && !is_gap { 6 } else { 0 }
 }
 
 /// Among evenly drawn fish, the shark is walled in or starves after a meal or two.

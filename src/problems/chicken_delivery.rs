@@ -1,5 +1,7 @@
 //! Problem 15686, 치킨 배달: the M shops to keep, so that the houses are nearest to one in sum.
 
+use std::ops::Range;
+
 use crate::puzzle::kit::prelude::*;
 use crate::story::pairs;
 
@@ -123,7 +125,8 @@ impl Puzzle for ChickenDelivery {
         }
     }
 
-    /// The highest cost, the most choices (6 or 7 of 13), and the most orders (13 of 13).
+    /// The highest cost, the most choices (6 or 7 of 13), and the most orders (13 of 13). Of the
+    /// most choices, the first or the last is the only best, so a list that is cut short loses it.
     fn extremes() -> Vec<String> {
         let scattered = |keep| {
             let cells =
@@ -136,6 +139,7 @@ impl Puzzle for ChickenDelivery {
         };
         let mut inputs = vec![far_apart(50, 1, 1), far_apart(50, 13, 7), far_apart(4, 13, 13)];
         inputs.extend([1, 6, 12, 13].map(scattered));
+        inputs.extend([0..6, 7..13, 0..7, 6..13, 1..13].map(only_best));
         inputs.extend(["2 1  1 0  0 2", "2 3  2 2  2 1"].map(String::from));
         inputs
     }
@@ -211,6 +215,16 @@ fn far_apart(side: usize, shops: usize, keep: usize) -> String {
     places.iter().rev().take(2 * side).for_each(|&pos| cells[pos] = HOUSE);
     places.iter().take(shops).for_each(|&pos| cells[pos] = SHOP);
     format!("{side} {keep}\n{cells}")
+}
+
+/// A column of 13 shops, with a house beside each of those that have to be kept.
+fn only_best(kept: Range<usize>) -> String {
+    let cells = Grid::from_fn(13, 13, |pos| match pos.column {
+        11 if kept.contains(&pos.row) => HOUSE,
+        12 => SHOP,
+        _ => EMPTY,
+    });
+    format!("13 {}\n{cells}", kept.len())
 }
 
 const HOME: Sign = Sign::new('H', 2);

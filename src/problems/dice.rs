@@ -139,13 +139,19 @@ impl Puzzle for Dice {
         value.map_or(Cell::Empty, Cell::Number)
     }
 
-    /// The most commands, on maps of each extreme shape: all skipped, none skipped, and to each edge.
+    /// The most commands, on maps of each extreme shape: all skipped, none skipped, to each edge,
+    /// and over every cell and back.
     fn extremes() -> Vec<String> {
         let lap = ["2 ", "3 ", "1 ", "4 "].map(|command| command.repeat(25)).concat();
+        let sweep = |onwards: &str| {
+            ["2 ", "1 "].map(|along| along.repeat(19) + onwards).concat().repeat(10)
+        };
+        let sweeps = sweep("3 ") + &sweep("4 ") + &lap.repeat(2);
         let games = [
             (1, 1, "1 2 3 4 "),
             (20, 20, "2 3 1 4 "),
             (20, 20, &lap),
+            (20, 20, &sweeps),
             (1, 20, &lap),
             (20, 1, &lap),
         ];

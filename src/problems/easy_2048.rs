@@ -125,6 +125,7 @@ impl Puzzle for Easy2048 {
     }
 
     /// The largest answer, which overflows 16 bits, and full boards that merge little or not at all.
+    /// Then boards that only the last few sequences of a search win, whatever its order.
     fn extremes() -> Vec<String> {
         let full: [fn(Pos) -> i32; 5] = [
             |_| 1024,
@@ -134,7 +135,15 @@ impl Puzzle for Easy2048 {
             |pos| if pos.row % 19 == 0 && pos.column % 19 == 0 { 1024 } else { 0 },
         ];
         let full = full.map(|tile| format!("20\n{}", Grid::from_fn(20, 20, tile)));
-        ["1  2", "1  1024", "2  0 0  0 2"].map(String::from).into_iter().chain(full).collect()
+        let mut inputs = Vec::from(["1  2", "1  1024", "2  0 0  0 2"].map(String::from));
+        inputs.extend(full);
+        let spiral = from_powers(SPIRAL);
+        let mirrored = Grid::from_fn(6, 6, |pos| spiral[Pos::new(pos.column, pos.row)]);
+        for board in [from_powers(THRICE_LEFT), spiral, mirrored] {
+            let turned = (0..4).map(|quarters| board.turned(quarters));
+            inputs.extend(turned.map(|board| format!("{}\n{board}", board.rows())));
+        }
+        inputs
     }
 
     /// A delicate board, at any scale and either way round. Or else, tiles that double from a pair
@@ -248,6 +257,18 @@ fn merge(line: impl Iterator<Item = Tile>, rules: Rules, packed: &mut Vec<Tile>)
 fn largest_of(board: &Grid<i32>) -> i32 {
     board.cells().iter().copied().fold(0, i32::max)
 }
+
+/// A square board from a digit for each cell: the tile's power of two, or 0 for none.
+fn from_powers(digits: &str) -> Grid<i32> {
+    let side = digits.len().isqrt();
+    let tiles = digits.bytes().map(|digit| if digit == b'0' { 0 } else { 1 << (digit - b'0') });
+    Grid::from_cells(side, side, tiles.collect())
+}
+
+/// Every best sequence starts left, left, left.
+const THRICE_LEFT: &str = "3202333311210130420001300";
+/// Every best sequence starts up, right, down, left, as in a search that turns the board.
+const SPIRAL: &str = "323331131242340023210312104003012320";
 
 /// Boards of 4 by 4, a digit for each cell. The first four need pairs to form at the right end, and
 /// the rest need one side twice running. Chance gives too few such boards to confirm a mistake.

@@ -113,22 +113,23 @@ impl Puzzle for FineDust {
     }
 
     /// Full rooms, in which every cell spreads every second, with the purifier at either limit.
+    /// Then an uneven room, and specks that take a whole loop to be taken in.
     fn extremes() -> Vec<String> {
-        let rooms = [
-            (6, 6, 1, 2, 0),
-            (6, 6, 1000, 2, 1000),
-            (6, 50, 60, 2, 999),
-            (50, 6, 60, 46, 1000),
-            (50, 50, 1, 46, 1000),
-            (50, 50, 1000, 2, 1000),
-        ];
-        let room = |(rows, columns, seconds, top, dust): (usize, usize, usize, usize, i32)| {
+        let room = |(rows, columns), seconds: usize, top: usize, dust: fn(Pos) -> usize| {
             let is_purifier = |pos: Pos| pos.column == 0 && (top..top + 2).contains(&pos.row);
-            let cells =
-                Grid::from_fn(rows, columns, |pos| if is_purifier(pos) { PURIFIER } else { dust });
-            format!("{rows} {columns} {seconds}\n{cells}")
+            let cell = |pos| if is_purifier(pos) { PURIFIER } else { dust(pos) as i32 };
+            format!("{rows} {columns} {seconds}\n{}", Grid::from_fn(rows, columns, cell))
         };
-        rooms.map(room).into()
+        vec![
+            room((6, 6), 1, 2, |_| 0),
+            room((6, 6), 1000, 2, |_| 1000),
+            room((6, 50), 60, 2, |_| 999),
+            room((50, 6), 60, 46, |_| 1000),
+            room((50, 50), 1, 46, |_| 1000),
+            room((50, 50), 1000, 2, |_| 1000),
+            room((50, 50), 60, 46, |pos| (50 * pos.row + pos.column).pow(2) % 1001),
+            room((50, 50), 190, 2, |pos| usize::from(pos.row == 3 && pos.column < 3)),
+        ]
     }
 }
 

@@ -134,22 +134,34 @@ impl Puzzle for FishingKing {
         size.map_or(Cell::Empty, |size| Cell::Sign(Sign::number(size, SHARK)))
     }
 
-    /// Sharks that all come back to their cells never eat, so the most take the most steps.
+    /// Sharks that all come back to their cells never eat, so the most take the most steps. Those
+    /// that are caught are on the first lines of one such input, and on the last of the other.
     fn extremes() -> Vec<String> {
-        let full = |speed: usize, heading: usize| {
+        let full = |heading: usize, place: fn(usize) -> usize| {
             let shark = |at: usize| {
-                format!("{} {} {speed} {heading} {}\n", at / 100 + 1, at % 100 + 1, 10_000 - at)
+                format!("{} {} 990 {heading} {}\n", at / 100 + 1, at % 100 + 1, 10_000 - at)
             };
-            format!("100 100 10000\n{}", (0..10_000).map(shark).collect::<String>())
+            format!("100 100 10000\n{}", (0..10_000).map(place).map(shark).collect::<String>())
         };
         let small = [
             "100 100 0",
+            "100 100 1  100 100 0 1 10000",
             "2 2 1  2 2 1000 3 10000",
+            "2 4 1  1 3 1000 4 7",
+            "4 2 2  1 2 1000 2 9999  3 2 0 1 10000",
             "2 100 2  1 100 1000 3 5  2 1 999 4 6",
             "100 2 1  100 2 197 2 1",
         ];
-        small.map(String::from).into_iter().chain([full(990, 1), full(990, 3)]).collect()
+        let large = [full(1, |line| line), full(3, |line| 9999 - line), crowd()];
+        small.map(String::from).into_iter().chain(large).collect()
     }
+}
+
+/// The most sharks that can meet: a whole column and a whole row. The largest is the last of them.
+fn crowd() -> String {
+    let column = (1..100).map(|row| format!("{row} 2 {} 2 {row}\n", 100 - row));
+    let row = (2..=100).map(|column| format!("100 {column} {} 4 {}\n", column - 2, 100 + column));
+    format!("100 100 198\n{}", column.chain(row).collect::<String>())
 }
 
 impl Sea {

@@ -138,11 +138,17 @@ impl Puzzle for Laboratory {
     }
 
     /// Open floors have the most plans, and viruses that can't be shut in have the longest floods.
+    /// Of the drawn boards, only the last plan wins one and only the first the next. The third
+    /// seems safer than it is until the virus has spread for over 20 rounds.
     fn extremes() -> Vec<String> {
         let open = |rows, columns, viruses: &[usize]| {
             let cell = |pos: Pos| viruses.contains(&(pos.row * columns + pos.column));
             let cells = Grid::from_fn(rows, columns, |pos| if cell(pos) { VIRUS } else { EMPTY });
             format!("{rows} {columns}\n{cells}")
+        };
+        let drawn = |rows: &str| {
+            let digits = rows.chars().filter(char::is_ascii_digit).collect();
+            format!("8 8\n{}", Grid::from_cells(8, 8, digits))
         };
         vec![
             open(8, 8, &[27, 36]),
@@ -151,6 +157,9 @@ impl Puzzle for Laboratory {
             open(8, 8, &[0, 3, 7, 18, 21, 32, 39, 44, 56, 61]),
             open(3, 8, &[0, 16]),
             open(8, 3, &[21, 23]),
+            drawn("11111111 11111111 11111111 11111111 00000000 00000111 00001222 00001000"),
+            drawn("00010000 22210000 11100000 00000000 11111111 11111111 11111111 11111111"),
+            drawn("10001000 00100000 01000100 01010001 00020120 10010100 11000110 21000000"),
             "3 3  2 1 0  1 0 1  0 1 2".into(),
             "3 3  0 0 0  0 2 0  0 0 2".into(),
         ]

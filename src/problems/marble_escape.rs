@@ -171,7 +171,7 @@ impl Puzzle for MarbleEscape {
             &["O", ".", ".", ".", ".", ".", "R", "B"],
             &["ROB"],
         ];
-        mazes.map(walled).into()
+        mazes.into_iter().chain(CROWDED).chain(CONFUSABLE).map(walled).collect()
     }
 
     /// A corridor that takes about ten tilts, with the blue marble in it or beside it.
@@ -270,6 +270,28 @@ impl Maze {
         shot.signed(marbles.into_iter().zip(SIGNS)).with("red", red).with("blue", blue)
     }
 }
+
+/// A search meets over 400 positions before it wins these with its tenth tilt.
+const CROWDED: [&[&str]; 2] = [
+    &[
+        "#O#...#.", "...#....", "##...#..", "..#.R..#", "#.B...#.", "..#.#...", "...#.##.",
+        ".#..###.",
+    ],
+    &[
+        "...#....", "#.....#.", "..#B...#", "...R#...", "##...#..", "#..#...#", "....#...",
+        "#O##....",
+    ],
+];
+
+/// A search goes astray on these if it packs a position into a number that another one shares.
+const CONFUSABLE: [&[&str]; 3] = [
+    &["...#.", "#....", ".....", "#.#.#", "...O.", "B.#..", "#.R#.", "..##."],
+    &["R#.#.O..", "......#B", "........"],
+    &[
+        "........", "..O#....", "##..B#R.", "...#....", "#......#", "##......", "###....#",
+        "...#..##",
+    ],
+];
 
 /// The input that has these rows inside its border.
 fn walled(inside: &[impl AsRef<str>]) -> String {

@@ -114,7 +114,7 @@ impl Puzzle for Population {
         people.map_or(Cell::Empty, |people| Cell::Sign(Sign::number(people, 0)))
     }
 
-    /// One union of every cell is the deepest recursion. The most days come from a winding lane of
+    /// One union of every cell is the deepest recursion. The most work comes from a winding lane of
     /// 1s, along which a 0 spreads by one cell a day.
     fn extremes() -> Vec<String> {
         let land = |gaps: &str, people: fn(Pos) -> usize| {
@@ -125,6 +125,11 @@ impl Puzzle for Population {
             (1, ..49) | (3, 1..) => 100,
             _ => 1,
         };
+        // The largest sum. Its mean, and no other, opens the last corner's borders on the second day.
+        let crowded = |pos: Pos| match pos.row + pos.column {
+            98 => 97,
+            diagonal => 98 + diagonal % 2 * 2,
+        };
         vec![
             "1 1 1 0".into(),
             "1 100 100 100".into(),
@@ -134,6 +139,8 @@ impl Puzzle for Population {
             land("1 1", |pos| pos.row + pos.column),
             land("1 1", |pos| pos.row % 2 * 50 + pos.column / 2 % 2 * 20 + pos.column % 2),
             land("1 1", lane),
+            land("2 2", crowded),
+            longest_game(),
         ]
     }
 
@@ -221,6 +228,28 @@ impl Union {
         let mean = self.sum / self.cells.len() as f64;
         if rules.keeps_fraction { mean } else { mean.floor() }
     }
+}
+
+/// Exactly `MOST_DAYS`, on a small board. One person fewer spreads along a level lane, a cell a day.
+/// At its end waits a country with one fewer again, which sends the next wave back.
+fn longest_game() -> String {
+    const SIDE: usize = 13;
+    const WAVES: usize = 32;
+    const LEVEL_CELLS: usize = 47;
+
+    let before = (0..WAVES).filter(|people| people % 2 == 1);
+    let after = (0..WAVES).rev().filter(|people| people % 2 == 0);
+    let lane = before.chain([WAVES; LEVEL_CELLS]).chain(after);
+    let mut people = Grid::filled(SIDE, SIDE, 100);
+    let winding = people.positions().filter_map(|pos| match (pos.row % 4, pos.column) {
+        (0, _) | (3, 0) => Some(pos),
+        (2, _) | (1, 0) => Some(Pos::new(pos.row, SIDE - 1 - pos.column)),
+        _ => None,
+    });
+    for (pos, count) in winding.zip(lane) {
+        people[pos] = count;
+    }
+    format!("{SIDE} 1 1\n{people}")
 }
 
 const LINKING: Text = Text::new(

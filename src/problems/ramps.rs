@@ -112,7 +112,8 @@ impl Puzzle for Ramps {
         height.map_or(Cell::Empty, Cell::Number)
     }
 
-    /// Level land, ramps that just fit or just don't, the most ramps, and every height.
+    /// Level land, ramps that just fit or just don't, the most ramps, and every height. Then a
+    /// pit that is just too short, one that is just long enough, and a spike, at every place.
     fn extremes() -> Vec<String> {
         let land = |side, length, height: fn(Pos) -> usize| {
             format!("{side} {length}\n{}", Grid::from_fn(side, side, height))
@@ -124,6 +125,13 @@ impl Puzzle for Ramps {
             land(100, 50, |pos| 2 + pos.row / 50 - pos.column / 50),
             land(100, 1, |pos| 1 + pos.row / 2 % 2 + pos.column / 2 % 2),
             land(100, 10, |pos| 10 - pos.row.max(pos.column) / 10),
+            land(100, 99, |pos| 10 - pos.row.min(1)),
+            land(100, 100, |pos| 10 - pos.column.min(1)),
+            land(100, 2, |pos| pit(pos, 3)),
+            land(100, 2, |pos| pit(pos, 4)),
+            land(100, 33, |pos| pit(pos, 65)),
+            land(100, 33, |pos| pit(pos, 66)),
+            land(100, 1, |pos| if pos.row == pos.column { 10 } else { 8 }),
             land(2, 2, |pos| 1 + 9 * pos.row),
         ]
     }
@@ -196,6 +204,11 @@ fn profile(road: &[i32], laid: &Laid) -> Grid<Cell> {
             _ => Cell::Empty,
         }
     })
+}
+
+/// The height on land where every road has a pit of this `length`, each a cell further on.
+fn pit(pos: Pos, length: usize) -> usize {
+    if (pos.row..pos.row + length).contains(&pos.column) { 9 } else { 10 }
 }
 
 /// Land whose level stretches are about one or two ramps long. By chance alone, no road is passable.

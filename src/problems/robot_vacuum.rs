@@ -146,24 +146,44 @@ impl Puzzle for RobotVacuum {
         }
     }
 
-    /// Open rooms, which take the most moves and the deepest recursion, and long corridors.
+    /// Open rooms, which take the deepest recursion, and long corridors, to be backed along too.
     fn extremes() -> Vec<String> {
-        let starts = [
-            (50, 50, "1 1 0"),
-            (50, 50, "48 48 1"),
-            (50, 50, "24 25 2"),
-            (3, 50, "1 48 3"),
-            (50, 3, "48 1 0"),
-            (3, 3, "1 1 3"),
-        ];
-        let room = |(rows, columns, start): (usize, usize, _)| {
-            let cells = Grid::from_fn(rows, columns, |pos| {
-                u8::from(pos.row % (rows - 1) == 0 || pos.column % (columns - 1) == 0)
-            });
-            format!("{rows} {columns}\n{start}\n{cells}")
-        };
-        starts.map(room).into()
+        vec![
+            room(50, 50, "1 1 0", &[]),
+            room(50, 50, "48 48 1", &[]),
+            room(50, 50, "24 25 2", &[]),
+            room(50, 50, "46 11 0", &PILLARS),
+            room(3, 50, "1 48 3", &[]),
+            room(3, 50, "1 2 2", &[]),
+            room(50, 3, "48 1 0", &[]),
+            room(50, 3, "2 1 3", &[]),
+            room(3, 3, "1 1 3", &[]),
+        ]
     }
+}
+
+/// Among these, the robot makes more moves than the largest room has cells.
+const PILLARS: [(usize, usize); 12] = [
+    (1, 12),
+    (6, 22),
+    (6, 32),
+    (12, 29),
+    (14, 3),
+    (16, 14),
+    (20, 5),
+    (29, 5),
+    (35, 26),
+    (36, 9),
+    (36, 43),
+    (44, 1),
+];
+
+fn room(rows: usize, columns: usize, start: &str, pillars: &[(usize, usize)]) -> String {
+    let cells = Grid::from_fn(rows, columns, |Pos { row, column }| {
+        let is_border = row % (rows - 1) == 0 || column % (columns - 1) == 0;
+        u8::from(is_border || pillars.contains(&(row, column)))
+    });
+    format!("{rows} {columns}\n{start}\n{cells}")
 }
 
 const DIRT: Sign = Sign::new('o', 1);

@@ -64,7 +64,7 @@ impl Puzzle for SharkElementary {
         name: "shark-elementary",
         number: 21608,
         title: Text::new("Shark Elementary School", "상어 초등학교"),
-        allowance: Allowance { seconds: 1, megabytes: 1024, grants_extra: true },
+        allowance: Allowance { seconds: 1, megabytes: 1024, grants_extra: false },
         kind: Kind::Simulation { values: 1..=400, masks: &[] },
         turn: |turn| text!("Seating {turn}", "{turn}번째 학생"),
         key: &[
@@ -141,16 +141,33 @@ impl Puzzle for SharkElementary {
         student.map_or(Cell::Empty, |student| Cell::Sign(Sign::number(student, SEAT)))
     }
 
-    /// The largest room, where each likes those just before, just after, or around them in a grid.
+    /// The largest room, where each likes those just before, just after, far off, or around them
+    /// in a grid. The score is near its highest when those on a chessboard's inner white squares
+    /// sit first, since they then take just those seats.
     fn extremes() -> Vec<String> {
-        let class = |offsets: [usize; 4]| {
-            let line = |id: usize| {
+        const AROUND: [usize; 4] = [1, 399, 20, 380];
+
+        let class = |order: &[usize], offsets: [usize; 4]| {
+            let line = |&id: &usize| {
                 let [a, b, c, d] = offsets.map(|offset| (id + offset) % 400 + 1);
                 format!("{} {a} {b} {c} {d}\n", id + 1)
             };
-            format!("20\n{}", (0..400).rev().map(line).collect::<String>())
+            format!("20\n{}", order.iter().map(line).collect::<String>())
         };
-        [[1, 2, 3, 4], [399, 398, 397, 396], [1, 399, 20, 380]].map(class).into()
+        let backwards: Vec<_> = (0..400).rev().collect();
+        let shuffled: Vec<_> = (0..400).map(|line| line * 173 % 400).collect();
+        let mut chequered: Vec<_> = (0..400).collect();
+        chequered.sort_by_key(|id| {
+            let (row, column) = (id / 20, id % 20);
+            (row % 19 == 0 || column % 19 == 0, (row + column) % 2)
+        });
+        vec![
+            class(&backwards, [1, 2, 3, 4]),
+            class(&backwards, [399, 398, 397, 396]),
+            class(&backwards, AROUND),
+            class(&shuffled, [7, 61, 150, 311]),
+            class(&chequered, AROUND),
+        ]
     }
 }
 

@@ -153,7 +153,8 @@ impl Puzzle for Snake {
         }
     }
 
-    /// Laps of the border are the longest games, and the last turn may never be reached.
+    /// Laps of the border are the longest games, and the last turn may never be reached. Then
+    /// the longest snakes: one just hits its tail, one just misses it, and two pass close by it.
     fn extremes() -> Vec<String> {
         let laps = |side: usize, apples: usize, last: usize| {
             let apple = |at: usize| format!("{} {}\n", 1 + at % 2 * (side - 1), 2 + at / 2);
@@ -165,7 +166,8 @@ impl Puzzle for Snake {
         let short = ["2 0 1 10000 D", "100 0 1 10000 L", "100 2 100 100 1 100 2 99 D 198 L"];
         let long =
             [laps(100, 100, 9900), laps(100, 0, 10_000), laps(2, 2, 100), laps(26, 50, 2500)];
-        short.map(String::from).into_iter().chain(long).collect()
+        let grown = [coil("2 1", 25), coil("50 100", 26), zigzag(12), zigzag(100)];
+        short.map(String::from).into_iter().chain(long).chain(grown).collect()
     }
 
     /// A snake that is steered clear for a while, since random turns kill it at once.
@@ -229,6 +231,29 @@ impl Game {
             Some((*clock - usize::from(rules.turns_early), quarters))
         })
     }
+}
+
+/// The snake eats 99 apples round the far corner, and then goes round a box that is 25 high.
+fn coil(first_apple: &str, width: usize) -> String {
+    let down: String = (51..=100).map(|row| format!("{row} 100\n")).collect();
+    let back: String = (51..100).rev().map(|column| format!("100 {column}\n")).collect();
+    format!("100\n100\n{first_apple}\n{down}{back}5\n99 D 198 D 248 D 273 D {} D", 273 + width)
+}
+
+/// The snake sweeps row after row, and the first 100 cells that it enters have apples.
+fn zigzag(side: usize) -> String {
+    let apple = |second: usize| {
+        let (row, along) = (second / side, second % side);
+        format!("{} {}\n", row + 1, if row.is_multiple_of(2) { along + 1 } else { side - along })
+    };
+    let bend = |row: usize| {
+        let letter = if row % 2 == 1 { 'D' } else { 'L' };
+        format!("{} {letter}\n{} {letter}\n", row * side - 1, row * side)
+    };
+    let bends = side.min(50);
+    let apples: String = (1..=100).map(apple).collect();
+    let turns: String = (1..=bends).map(bend).collect();
+    format!("{side}\n100\n{apples}{}\n{turns}", 2 * bends)
 }
 
 fn shot(apples: &Grid<bool>, body: &VecDeque<Pos>) -> Shot {

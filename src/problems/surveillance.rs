@@ -141,19 +141,23 @@ impl Puzzle for Surveillance {
         }
     }
 
-    /// Eight cameras with four settings each and nothing in their way take the longest.
+    /// Eight cameras with four settings each and nothing in their way take the longest. Where
+    /// they line one wall, only one of the 65,536 settings is best: the last, in some order.
     fn extremes() -> Vec<String> {
-        let large: [fn(Pos) -> i32; 6] = [
+        let large: [fn(Pos) -> i32; 5] = [
             |pos| if pos.row == pos.column { 4 } else { EMPTY },
             |pos| if pos.column == pos.row * 3 % 8 { [1, 3, 4][pos.row % 3] } else { EMPTY },
             |pos| if pos.row + pos.column == 7 { 5 } else { EMPTY },
-            |pos| if pos.row == 7 { 1 } else { EMPTY },
             |_| EMPTY,
             |_| WALL,
         ];
         let large = large.map(|cell| format!("8 8\n{}", Grid::from_fn(8, 8, cell)));
         let thin = ["1 1  0", "1 1  5", "1 8  0 0 1 0 6 0 2 0", "8 1  0 3 0 0 6 0 4 0"];
-        thin.map(String::from).into_iter().chain(large).collect()
+        let lined = (0..4).map(|quarters| {
+            let cells = Grid::from_fn(2, 8, |pos| pos.row).turned(quarters);
+            format!("{} {}\n{cells}", cells.rows(), cells.columns())
+        });
+        thin.map(String::from).into_iter().chain(large).chain(lined).collect()
     }
 
     /// Few walls, so that lines of sight cross.

@@ -23,6 +23,7 @@ mod pinned;
 #[cfg(unix)]
 mod runner;
 mod solve;
+mod suites;
 mod support;
 mod trace;
 mod warm;

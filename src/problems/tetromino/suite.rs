@@ -90,6 +90,31 @@ fn narrow_win(shape: Shape, top: i32) -> Grid<i32> {
     })
 }
 
+/// Half of the cells have four digits, and the best piece ends the lines.
+fn longest_lines() -> Grid<i32> {
+    Grid::from_fn(4, 500, |pos| match pos.column {
+        499 => 1000,
+        498 => 1,
+        column if (pos.row + column).is_multiple_of(2) => 1000,
+        _ => 100,
+    })
+}
+
+/// Values that give pruning no help, and in the last cells to be read, a win by 1. Diagonals of
+/// 1000s take the text past a mebibyte.
+fn largest(random: &mut Random) -> Grid<i32> {
+    let [runner_up, last] = [400, 498].map(|at| SHAPES[2].at(Pos::new(at, at)));
+    Grid::from_fn(500, 500, |pos| {
+        let is_near_a_square = matches!(pos.row, 399..=402 | 497..);
+        match pos == runner_up[0] {
+            true => 999,
+            false if last.contains(&pos) || runner_up.contains(&pos) => 1000,
+            false if (pos.row + pos.column).is_multiple_of(4) && !is_near_a_square => 1000,
+            false => random.random_range(100..999),
+        }
+    })
+}
+
 pub(super) fn cases(seed: u64) -> Vec<Case> {
     let random = &mut seeded(seed);
     let mut boards = vec![("edge", Grid::filled(4, 4, 1)), ("edge", Grid::filled(4, 4, 1000))];
@@ -129,19 +154,8 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
         plant((4, 500), &wrapped.map(|(row, column)| Pos::new(row, column)), random),
     ));
     boards.push(("large", Grid::from_fn(500, 4, |pos| if pos.row == 499 { 2 } else { 1 })));
-    // Values that give pruning no help, and in the last cells to be read, a win by 1.
-    let [runner_up, last] = [400, 498].map(|at| SHAPES[2].at(Pos::new(at, at)));
-    boards.push((
-        "large",
-        Grid::from_fn(500, 500, |pos| {
-            let is_top = last.contains(&pos) || runner_up.contains(&pos);
-            match pos == runner_up[0] {
-                true => 999,
-                false if is_top => 1000,
-                false => random.random_range(1..1000),
-            }
-        }),
-    ));
+    boards.push(("large", longest_lines()));
+    boards.push(("large", largest(random)));
 
     boards.sort_by_key(|(_, grid)| grid.cells().len());
     boards.into_iter().map(|(kind, grid)| Case { kind, input: board::write(&grid) }).collect()

@@ -29,9 +29,9 @@ const EDGES: [&str; 12] = [
     "3 3 0 -1 0 0 -1 0 3 -1 0",
 ];
 
-const RANDOM_SIDES: [usize; 44] = [
-    2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 8, 8, 9, 9,
-    10, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 19,
+const RANDOM_SIDES: [usize; 40] = [
+    2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 7, 7, 7, 8, 9, 10,
+    11, 12, 13, 14, 15, 16, 17, 18, 19,
 ];
 
 const FULL_MIXES: [Mix; 8] = [
@@ -46,16 +46,42 @@ const FULL_MIXES: [Mix; 8] = [
 ];
 
 /// The largest group, the most lone blocks, the most groups, one rainbow lake for every colour,
-/// the longest path, the most rainbows in a group, and two huge groups of which either wins by one.
-const EXTREMES: [fn(usize, usize) -> i32; 8] = [
+/// the longest path, the most rainbows in a group, 140 turns, and two huge groups of which either
+/// wins by one.
+const EXTREMES: [fn(usize, usize) -> i32; 9] = [
     |_, _| 5,
     |row, column| ((row + column) % 2 + 1) as i32,
     |row, column| ((row * 2 + column / 2) % 5 + 1) as i32,
     |row, column| if row % 4 == 1 && column % 4 == 2 { ((row + column) % 5 + 1) as i32 } else { 0 },
     |row, column| if row % 2 == 0 || column == (row / 2 % 2) * 19 { 1 } else { -1 },
     |row, column| if (row, column) == (19, 19) { 5 } else { 0 },
+    |row, column| if row % 3 == 2 { -1 } else { (column % 5 + 1) as i32 },
     |row, column| close_contest(row * 20 + column, 179),
     |row, column| close_contest(row * 20 + column, 181),
+];
+
+/// Two groups of one size vie for a line of rainbows, and only one of them leaves a pair behind.
+/// Their anchors are a row apart and at opposite sides, either way round, or else one has a rainbow
+/// more and the other is far below it. A sort key that packs these too tightly picks the wrong one.
+const CLOSE_TIES: [fn(usize, usize) -> i32; 3] = [
+    |row, column| match (row, column) {
+        (17, 19) | (18, 10) => 1,
+        (18..=19, 0) => 2,
+        (17, _) => 0,
+        _ => -1,
+    },
+    |row, column| match (row, column) {
+        (18, 19) | (16, 10) => 1,
+        (16..=17, 0) => 2,
+        (17, _) => 0,
+        _ => -1,
+    },
+    |row, column| match (row, column) {
+        (0, 9) => 1,
+        (18, 11) | (19, 9) => 2,
+        (0, 8) | (_, 10) => 0,
+        _ => -1,
+    },
 ];
 
 /// 180 coloured blocks and a group of `rival` blocks, nearly all rainbows, vie for one more rainbow.
@@ -82,6 +108,7 @@ pub(super) fn cases(game: &Game, seed: u64) -> Vec<Case> {
     boards.extend(RANDOM_SIDES.map(|side| ("random", any_board(side, &mut random))));
     boards.extend(FULL_MIXES.map(|mix| ("random", mix.board(20, &mut random))));
     boards.extend(EXTREMES.map(|cell| ("extreme", full(cell))));
+    boards.extend(CLOSE_TIES.map(|cell| ("extreme", full(cell))));
     boards.sort_by_key(|(_, board)| board.side());
 
     let mut seen = std::collections::HashSet::new();
