@@ -13,6 +13,7 @@ from typing import Any, Callable
 PATH = sys.argv[1]
 ROWS, COLUMNS, STRIDE, MOST_LINES = map(int, os.environ["GRIDJUDGE_WATCH"].split())
 MOST_LAYERS = 6
+IS_FUNCTION = 1  # `inspect.CO_OPTIMIZED`, without the slow import.
 SEQUENCES = (list, tuple, deque)
 
 out = open("gridjudge-trace.txt", "w", encoding="utf-8")  # noqa: SIM115
@@ -77,7 +78,8 @@ def on_event(frame: FrameType, event: str, _: Any) -> Callable[..., Any]:
     global lines
     if ROWS:
         discover(names)
-        if frame.f_locals is not names:
+        # Outside a function, reading `f_locals` makes Python 3.12 clear a comprehension's variables.
+        if frame.f_code.co_flags & IS_FUNCTION:
             discover(frame.f_locals)
         snapshot()
     if event == "line":
