@@ -19,7 +19,7 @@ const JVM: [&str; 9] = [
     "-DBOJ=1",
 ];
 
-const NODE_STACK_KB: u32 = 65536;
+const NODE_STACK_KB: u64 = 65536;
 
 pub(super) fn jvm_options(java: &Path) -> Vec<OsString> {
     // A 32-bit process has 2 GB of addresses for its heap and every thread's stack.
@@ -30,10 +30,14 @@ pub(super) fn jvm_options(java: &Path) -> Vec<OsString> {
     sizes.into_iter().chain(JVM).map(Into::into).collect()
 }
 
-/// Told of more stack than it has, Node dies without a word where it should throw.
 pub(super) fn node_options(node: &Path) -> Vec<OsString> {
-    let own = Image::read(node).map(|image| image.stack_bytes / 1024 / 8 * 7);
-    vec![format!("--stack-size={}", own.unwrap_or(NODE_STACK_KB).min(NODE_STACK_KB)).into()]
+    // Windows takes the size of a stack from the executable.
+    let own = Image::read(node).map(|image| u64::from(image.stack_bytes));
+    #[cfg(unix)]
+    let own = own.or(Some(super::system::stack_bytes()));
+    // Told of more stack than it has, Node dies without a word where it should throw.
+    let kilobytes = own.map_or(NODE_STACK_KB, |bytes| NODE_STACK_KB.min(bytes / 1024 / 8 * 7));
+    vec![format!("--stack-size={kilobytes}").into()]
 }
 
 #[cfg(test)]
@@ -52,6 +56,8 @@ mod tests {
         };
         assert_eq!(first_options(b"\x0b\x01", b"PE\0\0"), ["-Xmx768m", "--stack-size=7168"]);
         assert_eq!(first_options(b"\x0b\x02", b"PE\0\0"), ["-Xmx1920m", "--stack-size=7168"]);
-        assert_eq!(first_options(b"\x0b\x01", b"else"), ["-Xmx1920m", "--stack-size=65536"]);
+        let [heap, stack] = first_options(b"\x0b\x01", b"else");
+        assert_eq!(heap, "-Xmx1920m");
+        assert_ne!(stack, "--stack-size=7168");
     }
 }

@@ -131,6 +131,14 @@ pub(super) fn exited(code: u8) -> ExitStatus {
     ExitStatus::from_raw(i32::from(code) << 8)
 }
 
+/// The stack that a run gets, in bytes. macOS allows just under 64 MB.
+pub(super) fn stack_bytes() -> libc::rlim_t {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: STACK };
+    // SAFETY: the call writes only within `limit`.
+    unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };
+    STACK.min(limit.rlim_max)
+}
+
 fn limit_self() -> io::Result<()> {
     for (resource, wanted) in
         [(libc::RLIMIT_STACK, STACK), (libc::RLIMIT_FSIZE, LARGEST_FILE), (libc::RLIMIT_CORE, 0)]
