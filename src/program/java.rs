@@ -24,7 +24,8 @@ impl<'a> Outline<'a> {
         for (at, token) in tokens.iter().enumerate() {
             let rest = &tokens[at + 1..];
             match token.text {
-                "{" => depth += 1,
+                "{" => (depth, public) = (depth + 1, false),
+                ";" => public = false,
                 "}" => {
                     depth = depth.saturating_sub(1);
                     classes.pop_if(|(_, outside)| *outside >= depth);
@@ -41,13 +42,17 @@ impl<'a> Outline<'a> {
                 "void" if starts_with(rest, &["main", "("]) => {
                     let path: Vec<_> = classes.iter().map(|&(name, _)| name).collect();
                     let only = |name| matches!(path[..], [class] if Some(class.text) == name);
-                    let merit = Some((only(Some("Main")), only(outline.public_class)));
+                    let merit = Some((depth == 0, only(Some("Main")), only(outline.public_class)));
                     if merit > best {
                         (best, outline.main_class) = (merit, path);
                     }
                 }
                 _ => {}
             }
+        }
+        // A `main` outside any class puts the whole file in a class that is named after the file.
+        if best.is_some() && outline.main_class.is_empty() {
+            outline.public_class = None;
         }
         outline
     }

@@ -54,6 +54,12 @@ fn in_java(probe: &Probe, has_classes: bool) -> String {
         Probe::Close => "}".into(),
         Probe::OpenTest(line) => format!(" {WATCH}.at({line}) && ("),
         Probe::CloseTest => ")".into(),
+        // The class of a compact source file has no name to call it by.
+        Probe::Enter(class) if has_classes && class.is_empty() => {
+            format!(
+                " {WATCH}.enter(java.lang.invoke.MethodHandles.lookup().lookupClass()); try {{ "
+            )
+        }
         Probe::Enter(class) if has_classes => format!(" {WATCH}.enter({class}.class); try {{ "),
         Probe::Enter(_) => format!(" {WATCH}.enter(); try {{ "),
         Probe::Leave => format!(" }} finally {{ {WATCH}.leave(); }} "),
