@@ -3,20 +3,29 @@
 //! A failure is the source's only if the tool works. So each tool on the path is tried, each with
 //! every standard that the online judge offers.
 
+use std::borrow::Cow;
 use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
 use super::capture::excerpt;
+use super::code::Syntax;
 use super::confinement::Trust;
 use super::folder::Folder;
 use super::image::Image;
 use super::language::Launcher;
 use super::run::{self, Ending, Limits, Run, Stop};
-use super::{Hint, Program, ProgramError, Source, environment, runtime, shim};
+use super::{Hint, Program, ProgramError, Source, clang, environment, runtime, shim};
 
 const BUILD_MEGABYTES: u64 = 4096;
+
+/// More than a build writes.
+const ROOM_BYTES: u64 = 32 << 20;
+
+/// How Linux, macOS and Windows say that a disk is full, in lower case.
+const NO_ROOM: [&str; 3] = ["no space left", "quota exceeded", "not enough space"];
 
 /// As large as on the other systems.
 const WINDOWS_STACK: u32 = 256 << 20;
@@ -32,6 +41,14 @@ pub(crate) enum Built {
 pub(super) struct Tool {
     pub path: PathBuf,
     pub standard: &'static str,
+}
+
+/// One tool's last try at a source.
+struct Attempt<'a> {
+    source: Cow<'a, Source>,
+    folder: Folder,
+    built: Run,
+    said: String,
 }
 
 pub(crate) fn build(source: &Source, stop: Stop) -> Result<Built, ProgramError> {
@@ -56,9 +73,8 @@ fn build_with(path: &Path, source: &Source, stop: Stop) -> Result<Built, Program
     let (mut rejection, mut last_words) = (None, String::new());
     for &standard in language.standards {
         let tool = Tool { path: path.to_owned(), standard };
-        let folder = Folder::holding(source)?;
-        let built = tool.compile(source, &folder, language.build, stop)?;
-        let said = folder.hidden_in(&[built.output.as_str(), &built.errors].concat());
+        let Attempt { source, folder, built, said } = tool.attempt(source, stop)?;
+        let source = &*source;
         match built.ending {
             Ending::Success if source.hints.contains(&Hint::NoMain) => {
                 return Ok(Built::Rejected(String::new(), built.ending));
@@ -66,7 +82,9 @@ fn build_with(path: &Path, source: &Source, stop: Stop) -> Result<Built, Program
             Ending::Success => {
                 let mut program = tool.launch(source, folder, &built)?;
                 program.hints.extend(missing_return(&built.errors, source));
-                program.hints.extend(rejection.map(|_| Hint::OlderStandard { standard }));
+                program.hints.extend(
+                    rejection.map(|(said, _): (String, _)| other_standard(standard, &said, source)),
+                );
                 return Ok(Built::Program(Box::new(program)));
             }
             Ending::Idle => return Err(ProgramError::stalled(path, language)),
@@ -78,17 +96,42 @@ fn build_with(path: &Path, source: &Source, stop: Stop) -> Result<Built, Program
                 last_words = said;
             }
             ending => {
-                rejection = Some(Built::Rejected(excerpt(&source.with_own_name(&said)), ending));
+                rejection = Some((said, ending));
                 if !matches!(ending, Ending::Crash(_)) {
                     break;
                 }
             }
         }
     }
-    rejection.ok_or_else(|| ProgramError::broken(path, language, &last_words))
+    let (said, ending) =
+        rejection.ok_or_else(|| ProgramError::broken(path, language, &last_words))?;
+    Ok(Built::Rejected(excerpt(&source.with_own_name(&said)), ending))
 }
 
 impl Tool {
+    /// Builds `source`, and again for as long as what is refused can be mended.
+    fn attempt<'a>(&self, source: &'a Source, stop: Stop) -> Result<Attempt<'a>, ProgramError> {
+        let mut source = Cow::Borrowed(source);
+        loop {
+            let folder = Folder::holding(&source)?;
+            let built = self.compile(&source, &folder, source.language.build, stop)?;
+            let said = folder.hidden_in(&[built.output.as_str(), &built.errors].concat());
+            if let Ending::Crash(_) = built.ending {
+                // A compiler may blame a line for a full disk, and a linker may die without a word.
+                let lowercase = said.to_lowercase();
+                let says_so = NO_ROOM.iter().any(|words| lowercase.contains(words));
+                if says_so || !said.contains(&source.file_name) {
+                    require_room(folder.path()).map_err(ProgramError::Temporary)?;
+                }
+                if let Some(mended) = clang::mended(&source, &said) {
+                    source = Cow::Owned(mended);
+                    continue;
+                }
+            }
+            return Ok(Attempt { source, folder, built, said });
+        }
+    }
+
     pub fn compile(
         &self,
         source: &Source,
@@ -97,7 +140,7 @@ impl Tool {
         stop: Stop,
     ) -> Result<Run, ProgramError> {
         let mut command = Command::new(&self.path);
-        let arguments = [&[self.standard], arguments].concat();
+        let arguments = [&[self.standard], &source.flags[..], arguments].concat();
         command.args(source.fill(&arguments, Path::new(""))).current_dir(folder.path());
         environment::clean(&mut command);
         command.envs(conda_prefix(&self.path).map(|prefix| ("CONDA_PREFIX", prefix)));
@@ -159,7 +202,8 @@ impl Tool {
             Launcher::Binary | Launcher::Printed => Vec::new(),
         };
         let arguments = [options, source.fill(language.run, folder.path())].concat();
-        let hints = source.hints.clone();
+        let hints =
+            source.hints.iter().filter(|hint| !hint.explains_a_rejection()).cloned().collect();
         Ok(Program {
             folder,
             executable,
@@ -171,11 +215,28 @@ impl Tool {
     }
 }
 
+fn require_room(folder: &Path) -> io::Result<()> {
+    io::copy(&mut io::repeat(1).take(ROOM_BYTES), &mut tempfile::tempfile_in(folder)?).map(drop)
+}
+
+/// For a source that `standard` builds, though the judge's first choice had these `complaints`.
+fn other_standard(standard: &'static str, complaints: &str, source: &Source) -> Hint {
+    if source.language.syntax != Syntax::Java {
+        return Hint::OlderStandard { standard };
+    }
+    let line = complaints.lines().find_map(|complaint| blamed_line(complaint, source));
+    Hint::NewerJava { line: line.unwrap_or(1) }
+}
+
+/// The 12 of `Main.cpp:12:1: ...` or `Main.java:12: ...`.
+fn blamed_line(complaint: &str, source: &Source) -> Option<usize> {
+    complaint.strip_prefix(&source.file_name)?.split(':').nth(1)?.parse().ok()
+}
+
 /// GCC and Clang both write `Main.cpp:12:1: warning: ... [-Wreturn-type]`.
 fn missing_return(warnings: &str, source: &Source) -> Option<Hint> {
     let warning = warnings.lines().find(|line| line.ends_with("[-Wreturn-type]"))?;
-    let line = warning.strip_prefix(&source.file_name)?.split(':').nth(1)?.parse().ok()?;
-    Some(Hint::MissingReturn { line })
+    Some(Hint::MissingReturn { line: blamed_line(warning, source)? })
 }
 
 /// conda-forge's `kotlinc` finds its files through a variable that only activation sets.

@@ -20,6 +20,9 @@ pub(crate) enum ProgramError {
     CannotStart { program: String, error: io::Error },
 }
 
+/// The variable that names the temporary folder.
+const TEMPORARY: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+
 /// Languages that judges take and `check` doesn't build, by extension.
 const OTHER_LANGUAGES: [(&str, &str); 12] = [
     ("cs", "C#"),
@@ -63,13 +66,19 @@ impl ProgramError {
     pub fn text(&self) -> Text {
         match self {
             Self::Io(error) => error.into(),
+            Self::Temporary(error) if is_full(error) => {
+                let folder = printable(&env::temp_dir().to_string_lossy());
+                text!(
+                    "the disk that holds the temporary folder `{folder}` is full. Free some space, or set {TEMPORARY} to a folder on another disk",
+                    "임시 폴더 `{folder}`의 디스크에 공간이 부족합니다. 공간을 비우거나 다른 디스크의 폴더를 {TEMPORARY} 환경 변수에 지정해 주세요"
+                )
+            }
             Self::Temporary(error) => {
                 let folder = printable(&env::temp_dir().to_string_lossy());
-                let (cause, name) =
-                    (Text::from(error), if cfg!(windows) { "TMP" } else { "TMPDIR" });
+                let cause = Text::from(error);
                 text!(
-                    "the temporary folder `{folder}` can't be used: {cause}. Set {name} to a folder that you can write to",
-                    "임시 폴더 `{folder}`에 파일을 만들 수 없습니다: {cause}. 쓰기 권한이 있는 폴더를 {name} 환경 변수에 지정해 주세요";
+                    "the temporary folder `{folder}` can't be used: {cause}. Set {TEMPORARY} to a folder that you can write to",
+                    "임시 폴더 `{folder}`에 파일을 만들 수 없습니다: {cause}. 쓰기 권한이 있는 폴더를 {TEMPORARY} 환경 변수에 지정해 주세요";
                     cause
                 )
             }
@@ -108,6 +117,10 @@ impl ProgramError {
             }
         }
     }
+}
+
+fn is_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
 }
 
 impl From<io::Error> for ProgramError {

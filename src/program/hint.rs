@@ -1,5 +1,6 @@
 //! What the text of a file and its build suggest. A hint never changes a verdict.
 
+use super::stray::Stray;
 use crate::text;
 use crate::text::{Text, printable};
 
@@ -10,8 +11,11 @@ pub(crate) enum Hint {
     NotUtf8 { line: usize },
     MissingReturn { line: usize },
     OlderStandard { standard: &'static str },
+    NewerJava { line: usize },
     SecondFile { name: String },
     NoMain,
+    SolutionFunction { line: usize },
+    Stray(Stray),
 }
 
 impl Hint {
@@ -22,14 +26,25 @@ impl Hint {
             Self::NotUtf8 { .. } => "not-utf-8",
             Self::MissingReturn { .. } => "missing-return",
             Self::OlderStandard { .. } => "older-standard",
+            Self::NewerJava { .. } => "newer-java",
             Self::SecondFile { .. } => "second-file",
             Self::NoMain => "no-main",
+            Self::SolutionFunction { .. } => "solution-function",
+            Self::Stray(_) => "stray-character",
         }
     }
 
     /// Whether it only offers a cause for a failure, and is no use to a program that passes.
     pub fn explains_a_failure(&self) -> bool {
-        matches!(self, Self::NotUtf8 { .. } | Self::MissingReturn { .. })
+        matches!(
+            self,
+            Self::NotUtf8 { .. } | Self::MissingReturn { .. } | Self::SolutionFunction { .. }
+        )
+    }
+
+    /// Whether it is no use to a program that builds.
+    pub(super) fn explains_a_rejection(&self) -> bool {
+        matches!(self, Self::Stray(_))
     }
 
     pub fn text(&self, path: &str) -> Text {
@@ -60,6 +75,10 @@ impl Hint {
                     "{name} 표준으로는 컴파일되지만 그보다 새 표준으로는 되지 않습니다. `visit`처럼 새 표준 라이브러리와 겹치는 이름이 흔한 원인입니다. 제출할 때 {name} 언어를 고르세요."
                 )
             }
+            Self::NewerJava { line } => text!(
+                "{path}:{line}: this builds with your JDK, but not as Java 11, which judges use. There it is a compile error, so rewrite it before you submit.",
+                "{path}:{line}: 설치된 JDK로는 컴파일되지만 온라인 저지가 쓰는 Java 11로는 되지 않습니다. 그대로 제출하면 컴파일 에러이니 Java 11에 맞게 고치세요."
+            ),
             Self::SecondFile { name } => {
                 let name = printable(name);
                 text!(
@@ -71,6 +90,11 @@ impl Hint {
                 "it has no `main`, so there is nothing to run.",
                 "`main`이 없어서 실행할 수 없습니다.",
             ),
+            Self::SolutionFunction { line } => text!(
+                "{path}:{line}: it defines `solution()`, as Programmers wants, and never reads its input. Here nothing calls that for you: read standard input, call it, and print the answer.",
+                "{path}:{line}: 프로그래머스에서처럼 `solution()`만 정의하고 입력은 읽지 않습니다. 이 문제에서는 함수를 대신 호출해 주지 않으니, 표준 입력을 읽어 직접 호출하고 답을 출력하세요."
+            ),
+            Self::Stray(stray) => stray.text(path),
         }
     }
 }

@@ -21,6 +21,8 @@ pub struct Language {
     pub(super) install: &'static Text,
     /// The tool's first argument: each of these in turn, until one builds the program.
     pub(super) standards: &'static [&'static str],
+    /// What every build gets next, the one for watching too.
+    pub(super) flags: &'static [&'static str],
     /// Files that are written beside the copy.
     pub(super) support: &'static [(&'static str, &'static str)],
     /// A program that any working tool builds. It prints twice the number that it reads.
@@ -63,14 +65,14 @@ const C: Language = Language {
     tools: &["gcc", "clang", "cc"],
     install: install::GCC,
     standards: &["-std=gnu11"],
+    // The judge's processor is an x86-64. On ARM, `char` has no sign and `a * b + c` is rounded once.
+    flags: &["-DONLINE_JUDGE", "-DBOJ", "-fsigned-char", "-ffp-contract=off"],
     support: &[LENIENT],
     sample: include_str!("support/sample.c"),
     version: "--version",
     build: &[
         "-O2",
         "-w",
-        "-DONLINE_JUDGE",
-        "-DBOJ",
         "-include",
         LENIENT.0,
         C_STACK,
@@ -100,7 +102,7 @@ const RUST_STACK: &str =
     if cfg!(target_os = "macos") { "-Clink-arg=-Wl,-stack_size,0x10000000" } else { "" };
 
 /// What the other languages start from.
-const OTHER: Language = Language { standards: &[""], support: &[], ..C };
+const OTHER: Language = Language { standards: &[""], flags: &[], support: &[], ..C };
 
 pub(super) const JAVA: Language = Language {
     id: "java",
@@ -109,6 +111,8 @@ pub(super) const JAVA: Language = Language {
     syntax: Syntax::Java,
     tools: &["javac"],
     install: install::JDK,
+    // The judge's Java, and then the compiler's own.
+    standards: &["--release=11", ""],
     sample: include_str!("support/sample.java"),
     version: "-version",
     build: &[
@@ -174,8 +178,6 @@ static ALL: [Language; 8] = [
             "-O2",
             "-Wreturn-type",
             "-Wno-unused-result",
-            "-DONLINE_JUDGE",
-            "-DBOJ",
             "-idirafter",
             ".",
             "-include",
@@ -226,6 +228,7 @@ static ALL: [Language; 8] = [
         syntax: Syntax::Kotlin,
         tools: &["kotlinc"],
         install: install::KOTLIN,
+        standards: OTHER.standards,
         sample: include_str!("support/sample.kt"),
         build: &["-J-XX:-UsePerfData", "-nowarn", "{source}", "-include-runtime", "-d", "main.jar"],
         build_time: Duration::from_secs(180),

@@ -3,6 +3,7 @@
 mod build;
 mod capture;
 mod checkup;
+mod clang;
 mod code;
 mod confinement;
 mod environment;
@@ -22,7 +23,9 @@ mod redirect;
 mod run;
 mod runtime;
 mod shim;
+mod solution;
 mod source;
+mod stray;
 #[cfg(unix)]
 #[path = "unix/mod.rs"]
 mod system;

@@ -32,6 +32,8 @@ const NAMES: &[&str] = &[
 ];
 /// Parts of the names that read from a file or a descriptor, which may or may not be the input.
 const FILE_STEMS: &[&str] = &["read", "open", "fstream", "inputstream", "loadtxt", "fromtxt"];
+/// Words that only hold one of those.
+const LOOKALIKES: &[&str] = &["readme", "ready", "spread", "thread"];
 
 impl Source {
     /// Whether it is meant to be run, unlike a class or a function that another file uses.
@@ -48,7 +50,9 @@ impl Source {
             tokens.iter().filter_map(Token::quoted).any(|text| text.ends_with(".md"));
         tokens.iter().enumerate().any(|(at, token)| {
             let (before, call) = (&tokens[..at], &tokens[at + 1..]);
-            let lowercase = token.text.to_lowercase().replace("readme", "");
+            let lowercase = LOOKALIKES
+                .iter()
+                .fold(token.text.to_lowercase(), |word, lookalike| word.replace(lookalike, ""));
             let has = |stems: &[&str]| stems.iter().any(|stem| lowercase.contains(stem));
             if token.quoted().is_some() {
                 return has(&["stdin", "input(", "readln(", "readline", "/fd/0"]);
@@ -110,6 +114,7 @@ mod tests {
     fn chores_and_bare_functions_do_not() {
         for (language, text) in [
             ("python", "def solution(a):\n  for x in a: pass # input()"),
+            ("python", "def solution(a):\n  already = spread(a)"),
             ("python", "open('log.txt', 'w').write(os.getcwd())"),
             ("python", "readme = open('README.md').read(); os.scandir('.')"),
             ("java", "class Solution { int solution(int[] a) { return 0; } }"),

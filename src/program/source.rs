@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::code::{Syntax, starts_with, tokens};
 use super::java::Outline;
 use super::redirect::{self, Redirect};
-use super::{Hint, Language, ProgramError, platform};
+use super::{Hint, Language, ProgramError, platform, solution, stray};
 use crate::input::decoded;
 
 const LIMIT_MB: usize = 2;
@@ -22,6 +22,8 @@ pub(crate) struct Source {
     /// What is built: UTF-8, with the same lines as the original.
     pub(super) text: String,
     pub(super) redirects: Vec<Redirect>,
+    /// What each of its builds gets, after the standard.
+    pub(super) flags: Vec<&'static str>,
     /// What the copy is called. The user's own file name is never handed to a tool.
     pub file_name: String,
     pub main_class: String,
@@ -79,16 +81,25 @@ impl Source {
         }
         let file_name = format!("{}.{extension}", outline.public_class.unwrap_or("Main"));
         let (path, main_class) = (file_name.clone().into(), outline.binary_name());
-        Self {
+        hints.extend(stray::first(&text, language.syntax).map(Hint::Stray));
+        let uncalled = solution::uncalled(&tokens, language.syntax);
+        let mut source = Self {
             path,
             language,
+            flags: language.flags.to_vec(),
             file_name,
             main_class,
             hints,
             original: text,
             text: local,
             redirects,
+        };
+        if let Some(line) = uncalled
+            && !source.reads_input()
+        {
+            source.hints.push(Hint::SolutionFunction { line });
         }
+        source
     }
 
     /// The lines as the user wrote them.
@@ -159,6 +170,8 @@ mod tests {
                 "U.java",
                 "U",
             ),
+            ("public void main() {} class P {} public class Q {}".into(), "Main.java", "Main"),
+            (format!("public class Q {{ {main} }} void main() {{}}"), "Main.java", "Main"),
             ("}} class".into(), "Main.java", "Main"),
         ] {
             let source = source("java", &text);

@@ -32,10 +32,8 @@ const SANITIZERS: [&str; 3] = [
 const CHECKED: &[&str] = &[
     "-O0",
     "-w",
-    "-DONLINE_JUDGE",
-    "-DBOJ",
     "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     "-idirafter",
     ".",
     "-include",

@@ -111,8 +111,8 @@ impl Trace {
             let (end, parent) = (trace.spans[span].visits.end, trace.spans[span].parent);
             trace.spans[parent].visits.end = end.max(trace.spans[parent].visits.end);
         }
-        // The standard libraries stop at an index outside a vector, with one of these words.
-        let is_overrun = errors.contains("Assertion '") || errors.contains("assertion __");
+        // GCC's library stops at an index outside a vector with this word. `watch.c` speaks for Clang's.
+        let is_overrun = errors.contains("Assertion '");
         let overrun = trace
             .fatal_line
             .filter(|_| is_overrun)

@@ -2,6 +2,7 @@
  * in for the sanitizer's runtime, which MinGW lacks. */
 
 #include <signal.h>
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -186,6 +187,19 @@ static int complain(const Place *place, const char *kind) {
     if (has_complained++) return 0;
     int is_own = place->file && strncmp(place->file, "Main.", 5) == 0;
     return fprintf(out, "! %d %s", is_own ? (int)place->line : line, kind);
+}
+
+/* libc++ also objects to a `<=` in a sort, where the judge's library goes on. */
+void gj_library_fault(const char *format, ...) {
+    static const Place unknown = {NULL, 0, 0};
+    char message[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    if (strstr(message, "weak ordering")) return;
+    if (complain(&unknown, "container")) finish("\n", 0);
+    abort();
 }
 
 #ifdef __cplusplus

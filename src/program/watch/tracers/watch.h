@@ -20,6 +20,10 @@ int gj_see_array(const char *name, const void *cells, long rows, long columns, g
 int gj_see_rows(const char *name, const void *grid, gj_row *row, gj_cell cell);
 void gj_forget(const int *count);
 
+/* libc++ lets a program say what its failed checks do. */
+void gj_library_fault(const char *format, ...);
+#define _LIBCPP_VERBOSE_ABORT(...) gj_library_fault(__VA_ARGS__)
+
 #ifdef __cplusplus
 }
 
