@@ -25,6 +25,8 @@ mod runner;
 mod solve;
 mod suites;
 mod support;
+#[cfg(unix)]
+mod tools;
 mod trace;
 mod warm;
 #[cfg(unix)]
