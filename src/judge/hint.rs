@@ -1,6 +1,7 @@
 //! Remarks beside a verdict. A hint never changes the verdict.
 
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use crate::program;
 use crate::text;
@@ -25,13 +26,24 @@ pub(crate) enum Hint {
         is_habit: bool,
     },
     ExtraOutput,
+    OutputLayout,
     TestCount,
+    StateLeaks,
     ExitStatus(ExitStatus),
     Undefined {
         line: usize,
         what: Text,
     },
     TryPypy,
+    NearTimeLimit {
+        took: Duration,
+        limit: Duration,
+    },
+    TrailingSpace,
+    /// Its path says `named`, and its answers say otherwise.
+    OtherProblem {
+        named: Text,
+    },
     AnswerVaries,
 }
 
@@ -44,7 +56,12 @@ impl Hint {
                 "writes-a-file"
             }
             Self::ExtraOutput => "extra-output",
+            Self::OutputLayout => "output-layout",
             Self::TestCount => "test-count",
+            Self::StateLeaks => "state-leaks",
+            Self::NearTimeLimit { .. } => "near-time-limit",
+            Self::TrailingSpace => "trailing-space",
+            Self::OtherProblem { .. } => "other-problem",
             Self::ExitStatus(_) => "exit-status",
             Self::Undefined { .. } => "undefined-behaviour",
             Self::TryPypy => "try-pypy",
@@ -60,6 +77,7 @@ impl Hint {
                 | Self::WritesAFile { .. }
                 | Self::RefusedAFile { is_habit: true }
                 | Self::ExtraOutput
+                | Self::OutputLayout
                 | Self::TestCount
                 | Self::ExitStatus(_)
         )
@@ -95,6 +113,30 @@ impl Hint {
             Self::ExtraOutput => Text::new(
                 "it prints more than the answer. Remove the debugging prints and labels, or send them to standard error.",
                 "답 말고 다른 내용도 출력합니다. 디버깅용 출력과 꾸밈말을 지우거나 표준 오류로 보내세요.",
+            ),
+            Self::OutputLayout => Text::new(
+                "the numbers are right, but not their lines and spaces. A judge compares line by line, and forgives only spaces at a line's end and blank lines at the very end.",
+                "출력한 수는 맞지만 줄바꿈이나 공백이 다릅니다. 채점할 때는 줄 단위로 비교하며, 줄 끝의 공백과 맨 끝의 빈 줄만 무시합니다.",
+            ),
+            Self::StateLeaks => Text::new(
+                "each of these cases is right alone, so one leaves something behind for the next. Look for a variable that is set before the loop over the cases, and changed inside it.",
+                "각 케이스를 따로 실행하면 맞습니다. 앞 케이스의 상태가 다음 케이스에 남는 것이니, 케이스 반복문 밖에서 초기화하고 안에서 바꾸는 변수를 찾아보세요.",
+            ),
+            Self::NearTimeLimit { took, limit } => {
+                let (took, limit) = (took.as_secs_f64(), limit.as_secs_f64());
+                text!(
+                    "its slowest run took {took:.1} s of {limit} s. A judge's machine may be slower, and its inputs harder.",
+                    "가장 오래 걸린 실행이 {took:.1}초입니다(제한 {limit}초). 채점 서버가 더 느리거나 입력이 더 까다로우면 시간 초과가 날 수 있습니다."
+                )
+            }
+            Self::TrailingSpace => Text::new(
+                "it fails if a line of the input ends in a space, as some on the judges do. Split at any whitespace, or trim each line first.",
+                "입력의 줄 끝에 공백이 있으면 틀립니다. 채점 데이터에는 그런 줄이 있을 수 있으니, 공백 개수와 상관없이 나누거나 줄 끝의 공백을 먼저 지우세요.",
+            ),
+            Self::OtherProblem { named } => text!(
+                "its path says {named}, but it answers the problem above, and was judged as that. Check the file's name, and where you submit it.",
+                "경로는 {named} 문제를 가리키지만 위 문제의 답을 출력하므로 그 문제로 채점했습니다. 파일 이름과 제출할 문제를 확인하세요.";
+                named
             ),
             Self::TestCount => Text::new(
                 "it reads a count of cases first, as on SW Expert Academy. This problem has one case, with no count before it and no `#1` before the answer.",

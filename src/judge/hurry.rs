@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::record::{Budget, Record};
+use crate::program::Ending;
 use crate::puzzle::{Lab, Trial, Verdict};
 
 /// Runs `work` in a hurry if `first` timed out. Its counterexample then gets the whole limit, and
@@ -15,8 +16,10 @@ pub(super) fn if_timed_out<T>(
     if first.verdict != Verdict::TimeLimit {
         return work(record);
     }
-    let usual =
-        record.trials().iter().filter(|trial| trial.answered()).map(|trial| trial.cpu).max();
+    // A warm run is timed by the wall clock, which a busy machine stretches.
+    let runs = record.observations().iter().map(|seen| &seen.run);
+    let measured = runs.filter(|run| !run.is_warm && run.ending == Ending::Success);
+    let usual = measured.map(|run| run.cpu).max();
     let patience = usual.map_or(Duration::MAX, |usual| (4 * usual).max(Duration::from_millis(150)));
     let (full, count) = (record.limits, record.observations().len());
     record.limits = full.hurried(patience);

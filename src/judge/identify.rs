@@ -1,4 +1,4 @@
-//! Which problem a program is for, when neither the user nor its path says.
+//! Which problem a program is for, when the user doesn't say, and its path doesn't or is wrong.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -55,6 +55,41 @@ fn answered(bench: &mut Bench, feed: Feed) -> Result<Vec<&'static dyn Problem>, 
         }
     }
     Ok(answered)
+}
+
+/// The problem that a program solves, if that isn't the one that its path has `named`.
+pub(super) fn in_place_of(
+    bench: &mut Bench,
+    named: &dyn Problem,
+) -> Result<Option<&'static dyn Problem>, CheckError> {
+    /// A program that hangs on so many probes hangs on anything.
+    const MOST_TIME_OUTS: usize = 2;
+
+    let feed = Feed { in_files: true, counted: false };
+    if right_answers(bench, named, &[named.probe()], feed)? == 1 {
+        return Ok(None);
+    }
+    // A wrong program for one of two like problems may be a right one for the other.
+    let own = second_probes(named);
+    let is_alike = |other: &dyn Problem| {
+        let solved = |input: &String| other.solve(&mut input.as_bytes(), &|_| {}).ok();
+        own.iter().filter(|input| solved(input) == Some(named.answer(input))).count() >= CONVINCING
+    };
+    let mut time_outs = 0;
+    for &other in problems::all().iter().filter(|&&other| !is_alike(other)) {
+        let limits = bench.limits(other).hurried(PROBE_TIME / 2);
+        let seen = bench.run(other, &[&other.probe()], feed, &limits)?;
+        if seen.iter().any(Observation::holds_answer)
+            && right_answers(bench, other, &second_probes(other), feed)? > CONVINCING
+        {
+            return Ok(Some(other));
+        }
+        time_outs += usize::from(seen.iter().any(Observation::timed_out));
+        if time_outs > MOST_TIME_OUTS {
+            break;
+        }
+    }
+    Ok(None)
 }
 
 pub(super) fn by_answers(bench: &mut Bench) -> Result<&'static dyn Problem, CheckError> {

@@ -4,11 +4,9 @@ use std::thread;
 
 use super::early::Untold;
 use super::error::Cause;
-use super::hint::Hint;
 use super::record::{Budget, Record};
 use super::report::{Fault, Report, Tally};
-use super::{CheckError, habits, hurry, locate, search, shrink, steady};
-use crate::program::Ending;
+use super::{CheckError, habits, hurry, locate, remarks, search, shrink, steady};
 use crate::puzzle::{Lab, Trial, Verdict};
 
 /// The most runs that a report costs, besides one for each of the user's inputs.
@@ -36,6 +34,10 @@ pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<bool, C
             examine(record, first)
         })
     });
+    if fault.is_none() && record.feed().counted {
+        let leak = habits::cases::leak(record);
+        fault = leak.map(|trial| Fault { has_several_cases: true, ..Fault::bare(trial) });
+    }
     let tally = Tally::of(record, fault.is_none());
     // Warm runs may share what ordinary ones don't, so only those can show that an answer varies.
     let varies = fault.as_ref().is_some_and(|fault| fault.other_output.is_some());
@@ -43,15 +45,19 @@ pub(super) fn conduct(mut record: Record, report: &mut Report) -> Result<bool, C
         return record.error.take().map_or(Ok(false), Err);
     }
     let undefined = match &mut fault {
+        Some(fault) if fault.has_several_cases => None,
         Some(fault) => locate::locate(record, fault),
         None => locate::in_right_runs(record),
     };
 
     report.hints.retain(|hint| fault.is_some() || !hint.explains_a_failure());
     report.hints.extend(habits.iter().flat_map(|habits| habits.hints.clone()));
-    report.hints.extend(fault.iter().flat_map(|fault| hints_from(fault, record)));
+    report.hints.extend(match &fault {
+        Some(fault) => remarks::on_fault(record, fault),
+        None => remarks::on_right_logic(record, &tally),
+    });
     report.hints.extend(undefined);
-    let file = file_hint(record);
+    let file = remarks::on_files(record);
     report.hints.extend(file.filter(|new| report.hints.iter().all(|old| old.id() != new.id())));
     report.failure = match habits {
         Some(_) => failure,
@@ -70,8 +76,8 @@ fn inputs(Record { problem, bench, .. }: &Record) -> Result<Vec<String>, Cause> 
     });
     let mut suite = problem.suite(bench.options.seed);
     // Runs that went on telling the problem are taken from the smaller random inputs.
-    let mut surplus =
-        (bench.runs + suite.len() + locate::CHECKED_BOARDS + 1).saturating_sub(MOST_RUNS_IF_RIGHT);
+    let mut surplus = (bench.runs + suite.len() + locate::CHECKED_BOARDS + remarks::RUNS + 1)
+        .saturating_sub(MOST_RUNS_IF_RIGHT);
     suite.retain(|case| {
         let is_dropped = surplus > 0 && case.kind == "random";
         surplus -= usize::from(is_dropped);
@@ -108,23 +114,4 @@ fn examine(record: &mut Record, first: Trial) -> Fault {
 fn has_logic(record: &Record, first: &Trial) -> bool {
     matches!(first.verdict, Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::TimeLimit)
         && record.trials().iter().any(Trial::is_well_formed)
-}
-
-fn file_hint(record: &Record) -> Option<Hint> {
-    record.observations().iter().find_map(|seen| match &seen.run.left_file {
-        _ if seen.was_refused_a_file() => Some(Hint::RefusedAFile { is_habit: false }),
-        Some(name) if seen.run.ending == Ending::Success => {
-            Some(Hint::WritesALog { name: name.clone() })
-        }
-        _ => None,
-    })
-}
-
-fn hints_from(fault: &Fault, record: &Record) -> impl Iterator<Item = Hint> + use<> {
-    let is_python =
-        record.bench.program.language().is_some_and(|language| language.id() == "python");
-    let is_slow = fault.trial.verdict == Verdict::TimeLimit && !fault.trial.is_tiny();
-    [(is_python && is_slow, Hint::TryPypy), (fault.other_output.is_some(), Hint::AnswerVaries)]
-        .into_iter()
-        .filter_map(|(applies, hint)| applies.then_some(hint))
 }

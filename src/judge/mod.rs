@@ -13,6 +13,7 @@ mod locate;
 mod observation;
 mod path;
 mod record;
+mod remarks;
 mod report;
 mod search;
 mod shrink;
@@ -133,8 +134,9 @@ pub fn check(
             report.build = Some((message, ending));
         }
         Built::Program(program) => {
-            if !judge(&program, host.as_ref(), options, progress, &mut report)? {
-                judge(&program, None, options, progress, &mut report)?;
+            let named = report.problem;
+            if !judge(&program, host.as_ref(), named, options, progress, &mut report)? {
+                judge(&program, None, named, options, progress, &mut report)?;
             }
         }
     }
@@ -157,17 +159,28 @@ fn build(source: &Source, options: &Options) -> Result<(Built, Option<Host>), Ch
 fn judge(
     program: &Program,
     host: Option<&Host>,
+    named: Option<&'static dyn Problem>,
     options: &Options,
     progress: &(dyn Fn(Progress) + Sync),
     report: &mut Report,
 ) -> Result<bool, CheckError> {
     let mut bench = Bench::new(program, host, options, progress);
-    let problem = match report.problem {
-        Some(problem) => problem,
-        None => identify::by_answers(&mut bench)?,
-    };
-    report.guessed |= report.problem.replace(problem).is_none();
     report.hints = program.hints.iter().cloned().map(Hint::File).collect();
+    let problem = match (options.problem, named) {
+        (Some(asked), _) => asked,
+        (None, Some(named)) => match identify::in_place_of(&mut bench, named)? {
+            Some(other) => {
+                report.hints.push(Hint::OtherProblem { named: named.heading() });
+                other
+            }
+            None => named,
+        },
+        (None, None) => {
+            report.guessed = true;
+            identify::by_answers(&mut bench)?
+        }
+    };
+    report.problem = Some(problem);
     report.code = program.source().into_iter().flat_map(Source::lines).map(Into::into).collect();
     thread::scope(|scope| {
         // Right or wrong, such a program is run with checks, so that build starts now.

@@ -2,9 +2,9 @@
 
 use super::habits::numbers;
 use crate::program::{Ending, Run, excerpt};
-use crate::puzzle::{is_space, words};
+use crate::puzzle::{is_space, same_output, words};
 
-/// Long texts have lost their middles.
+/// A long text has lost its middle, unless it holds just the answer.
 #[derive(Clone)]
 pub(super) struct Observation {
     pub input: String,
@@ -14,9 +14,15 @@ pub(super) struct Observation {
 
 impl Observation {
     pub fn new(input: &str, expected: String, run: Run) -> Self {
-        let shortened = |text: &str| match words(text).eq(words(&expected)) {
-            true => expected.clone(),
-            false => excerpt(text.trim_end_matches(is_space)),
+        let shortened = |text: &str| {
+            let text = text.trim_end_matches(is_space);
+            if same_output(text, &expected) {
+                expected.clone()
+            } else if words(text).eq(words(&expected)) {
+                text.to_owned()
+            } else {
+                excerpt(text)
+            }
         };
         let run = Run {
             output: shortened(&run.output),

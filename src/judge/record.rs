@@ -7,7 +7,7 @@ use super::CheckError;
 use super::bench::{BATCH, Bench};
 use super::habits::Reading;
 use super::observation::Observation;
-use crate::program::{Ending, Feed, Limits};
+use crate::program::{Ending, Feed, Limits, Run};
 use crate::puzzle::{Lab, Problem, Trial, Verdict};
 
 /// Runs are counted, not timed, so that a report is the same on any machine. Only runs that take
@@ -88,6 +88,10 @@ impl<'a> Record<'a> {
         self.feed
     }
 
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
     pub fn judge(&self, seen: &Observation) -> Option<Trial> {
         self.reading.judge(seen)
     }
@@ -120,6 +124,12 @@ impl<'a> Record<'a> {
             self.error.get_or_insert(error);
             Vec::new()
         })
+    }
+
+    /// Runs what is no input as the statement has it, outside the budget and the record.
+    pub fn run_text(&mut self, text: &str, feed: Feed, limits: Limits) -> Option<Run> {
+        let runs = self.bench.run_jobs(&[self.bench.job(text, feed, 0)], &limits);
+        runs.map_err(|error| self.error = Some(error)).ok()?.pop()
     }
 
     /// Puts ordinary runs in the place of the warm ones among `inputs`, if they did the same.
@@ -188,8 +198,9 @@ impl<'a> Record<'a> {
         again
     }
 
+    /// The wall clock is never asked, since it depends on what else the machine does.
     fn charge(&mut self, seen: &Observation) {
-        let took = if seen.timed_out() { seen.run.wall } else { seen.run.cpu };
+        let took = if seen.timed_out() { self.limits.cpu } else { seen.run.cpu };
         let has_ended = matches!(seen.run.ending, Ending::Success | Ending::Crash(_));
         if took > ORDINARY_RUN || !has_ended {
             self.budget.time = self.budget.time.saturating_sub(took);

@@ -40,6 +40,8 @@ pub(crate) struct Fault {
     pub trial: Trial,
     /// What another run on that input printed, if that differs.
     pub other_output: Option<String>,
+    /// Then the input is a count and several of the problem's inputs, each of which passes alone.
+    pub has_several_cases: bool,
     /// Whether shrinking ended for lack of runs or time.
     pub cut_short: bool,
     /// `None` when the answers weren't looked into.
@@ -54,6 +56,7 @@ impl Fault {
         Self {
             trial,
             other_output: None,
+            has_several_cases: false,
             cut_short: false,
             diagnosis: None,
             time_needed: None,

@@ -25,7 +25,7 @@ pub(super) fn first_failure(record: &mut Record, inputs: &[String]) -> Option<Tr
         let failures = || record.trials().iter().filter(|trial| !trial.passed());
         let timed_out = failures().next().is_some();
         if failures().any(|trial| trial.verdict != Verdict::TimeLimit)
-            || failures().map(|trial| trial.wall).sum::<Duration>() > SLOW_SUITE_TIME
+            || record.limits.cpu.saturating_mul(failures().count() as u32) > SLOW_SUITE_TIME
         {
             break;
         }

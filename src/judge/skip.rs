@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::path::Clue;
 use super::{CheckError, Options, Report};
-use crate::program::{Confinement, self, Built, Language, Source};
+use crate::program::{self, Built, Confinement, Language, Source};
 use crate::text;
 use crate::text::Text;
 

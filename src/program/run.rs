@@ -66,7 +66,6 @@ pub(crate) struct Run {
     /// The name of a file that it made in its folder.
     pub left_file: Option<String>,
     pub cpu: Duration,
-    pub wall: Duration,
     pub peak: Peak,
     /// Then its times are rough, its memory is unknown, and its errors may name the host.
     pub is_warm: bool,
@@ -156,7 +155,6 @@ pub(super) fn run(
         stopped = stopped.or(stop().then_some(Ending::Abandoned));
     }
     let (status, counted) = process.finish()?;
-    let wall = start.elapsed();
     if streams.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
         system::kill_strays(folder);
         _ = streams.recv_timeout(Duration::from_secs(2));
@@ -176,7 +174,6 @@ pub(super) fn run(
         filed: None,
         left_file: None,
         cpu,
-        wall,
         peak: Peak { bytes: bytes.max(usage.bound), is_a_bound: usage.bound > bytes },
         is_warm: false,
     })

@@ -76,7 +76,6 @@ pub(crate) struct Trial {
     pub output: String,
     pub errors: String,
     pub cpu: Duration,
-    pub wall: Duration,
 }
 
 impl Trial {
@@ -130,7 +129,14 @@ pub(crate) fn is_space(character: char) -> bool {
     character.is_ascii() && character.is_whitespace()
 }
 
-/// An output as a judge compares it.
+/// As the judges compare: line by line, but for spaces at a line's end and blank lines at the end.
+pub(crate) fn same_output(output: &str, expected: &str) -> bool {
+    fn lines(text: &str) -> impl Iterator<Item = &str> {
+        text.trim_end_matches(is_space).lines().map(|line| line.trim_end_matches(is_space))
+    }
+    lines(output).eq(lines(expected))
+}
+
 pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(is_space).filter(|word| !word.is_empty())
 }

@@ -242,3 +242,52 @@ fn files_are_redirected_in_every_language_and_none_outside_the_run_is_touched() 
         assert_eq!(std::fs::read_to_string(&output).unwrap(), "4 4 mine");
     }
 }
+
+#[test]
+fn right_numbers_in_the_wrong_layout_are_a_wrong_answer() {
+    let wrong = ("roll(4, 5)", "roll(5, 4)");
+    let cases: [(Edits, Value); 5] = [
+        (&[(r#""%d\n""#, r#""%d  \r\n""#)], json!(["accepted", [], null])),
+        (&[(r#""%d\n""#, r#""%d ""#)], json!(["wrong-answer", ["output-layout"], "accepted"])),
+        (&[(r#""%d\n""#, r#""\n%d""#)], json!(["wrong-answer", ["output-layout"], "accepted"])),
+        (&[(r#""%d\n""#, r#"" %d\n""#)], json!(["wrong-answer", ["output-layout"], "accepted"])),
+        (
+            &[(r#""%d\n""#, r#""%d ""#), wrong],
+            json!(["wrong-answer", ["output-layout"], "wrong-answer"]),
+        ),
+    ];
+    for (edits, expected) in cases {
+        let Some(learner) = Learner::edited("dice/learner.c", edits) else { return };
+        let report = learner.report();
+        let found = json!([report["verdict"], report["hints"], report["logic"]["verdict"]]);
+        assert_eq!(found, expected, "{edits:?}");
+    }
+}
+
+#[test]
+fn state_that_leaks_between_cases_is_found() {
+    for answer in [r##"printf("#%d %d\n", k, score); }"##, r#"printf("%d\n", score); }"#] {
+        let edits = [
+            (START, r#"int main(void) { int t; scanf("%d", &t); for (int k = 1; k <= t; k++) {"#),
+            ("int score = 0;", "static int score;"),
+            (ANSWER, answer),
+        ];
+        let Some(learner) = Learner::edited("shark/bfs.c", &edits) else { return };
+        let out = learner.check().args(["--format", "json"]).exits(1).out;
+        let report: Value = serde_json::from_str(&out).unwrap();
+        assert_eq!(report["hints"], json!(["test-count", "state-leaks"]));
+        let input = report["logic"]["counterexample"]["input"].as_str().unwrap();
+        assert!(input.starts_with("2\n") && input.len() < 40, "{input}");
+        assert_has(&learner.check().args(["--format", "html"]).exits(1).out, "right alone");
+    }
+}
+
+#[test]
+fn a_line_that_only_shifts_the_input_is_no_count_of_cases() {
+    let Some(_) = installed(&["python3", "py"]) else { return };
+    // One number more, and it no longer crashes, and its answers depend on the board.
+    let program = "n, m, *a = map(int, open(0).read().split())\nprint(sum(a) + a[n * m])\n";
+    let scratch = Scratch::new();
+    let report = report(gridjudge(["check"]).arg(scratch.write("14500.py", program)));
+    assert_eq!(json!([report["verdict"], report["hints"]]), json!(["runtime-error", []]));
+}

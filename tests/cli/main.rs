@@ -20,6 +20,7 @@ mod naming;
 mod overwriting;
 mod pages;
 mod pinned;
+mod remarks;
 #[cfg(unix)]
 mod runner;
 mod solve;

@@ -55,11 +55,14 @@ pub fn run(
         if status == Some(Status::Interrupted) {
             continue;
         }
-        if let Some(found) = counterexample(&batch) {
-            last_failure = Some(found.input.into());
-        }
         // A broken edit may hide which problem this is, and the last failure is for that one.
         options.problem = options.problem.or(batch.reports().find_map(|report| report.problem()));
+        // Several cases in one run are no input that a check can be given.
+        if let (Some(found), Some(problem)) = (counterexample(&batch), options.problem)
+            && problem.validate(&mut found.input.as_bytes()).is_ok()
+        {
+            last_failure = Some(found.input.into());
+        }
         _ = results.write(&batch, 1, console).map_err(|failure| failure.report(console));
         let name = printable(&source.to_string_lossy());
         // A long report's first line has left the screen.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::CONVINCING;
+use super::{CONVINCING, cases};
 use crate::judge::observation::Observation;
 use crate::judge::record::Record;
 use crate::program::{Ending, Feed};
@@ -34,7 +34,9 @@ pub(super) fn find(record: &mut Record, inputs: &[String]) -> (Feed, Vec<Observa
     }
     if right_answers(&best.1) < CONVINCING {
         let counted = sample(Feed { counted: true, ..best.0 });
-        if takes_a_count(&best.1, &counted.1) {
+        if takes_a_count(&best.1, &counted.1)
+            || cases::plays_each(record, &counted.1, counted.0, limits)
+        {
             best = counted;
         }
     }
@@ -66,14 +68,12 @@ fn differ(before: &[Observation], after: &[Observation]) -> bool {
 }
 
 /// A count gives most programs a board of one cell, on which they end well. So that alone says
-/// nothing: the answers have to be right, or labelled, or at least to depend on the board.
+/// nothing: the answers have to be right, or labelled.
 fn takes_a_count(without: &[Observation], with: &[Observation]) -> bool {
     let ended_well = |seen: &Observation| seen.run.ending == Ending::Success;
     let has_one_label =
         |seen: &Observation| seen.said().contains("#1") && !seen.said().contains("#2");
-    let responds = with.iter().map(Observation::said).collect::<HashSet<_>>().len() > 1;
-    right_answers(with) >= CONVINCING
+    (right_answers(with) >= CONVINCING && right_answers(without) <= 1)
         || (with.iter().any(has_one_label)
             && !without.iter().any(|seen| ended_well(seen) && has_one_label(seen)))
-        || (responds && with.iter().all(ended_well) && !without.iter().any(ended_well))
 }

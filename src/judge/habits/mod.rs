@@ -1,9 +1,10 @@
 //! Habits that fail a program on the online judge whatever its logic: debugging prints, files in
-//! place of the standard streams, a count of cases, a status other than 0.
+//! place of the standard streams, a count of cases, a wrong layout, a status other than 0.
 //!
 //! A habit is found by what the program does, never by its text alone: a redirection is often
 //! guarded, so that it only happens on the author's own machine.
 
+pub(super) mod cases;
 mod feed;
 mod pick;
 mod reading;

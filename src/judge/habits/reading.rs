@@ -11,7 +11,7 @@ use super::pick::{Pick, has_a_row, numbers};
 use crate::judge::hint::Hint;
 use crate::judge::observation::Observation;
 use crate::program::{Ending, Feed, is_cut};
-use crate::puzzle::{Trial, Verdict, words};
+use crate::puzzle::{Trial, Verdict, same_output, words};
 use crate::text::Text;
 
 /// Output of this many bytes is enough to blame a time-out on.
@@ -22,6 +22,8 @@ const SLOW_OUTPUT: usize = 16 * 1024;
 pub(in crate::judge) struct Reading {
     from_file: bool,
     pick: Pick,
+    /// Whether the right words are enough, however they are spaced.
+    forgives_layout: bool,
     /// Whether it prints its board. With one column, the rows look like lines of the answer.
     prints_rows: bool,
     /// The [`manner`] of a run that fails after giving its answer.
@@ -33,7 +35,7 @@ impl Reading {
     pub fn learn(observations: &[Observation]) -> Self {
         let forgiven = fails_after_answering(observations).map(manner);
         let prints_rows = observations.iter().any(|seen| has_a_row(&seen.said()));
-        let plain = Self { forgiven, prints_rows, ..Self::default() };
+        let plain = Self { forgiven, prints_rows, forgives_layout: true, ..Self::default() };
         let ended: Vec<_> = observations.iter().filter(|seen| plain.has_ended(seen)).collect();
         let has_file = ended.iter().any(|seen| seen.run.filed.is_some());
         let is_one_word = ended.iter().all(|seen| words(&seen.expected).count() == 1);
@@ -87,9 +89,13 @@ impl Reading {
             ended.iter().any(|seen| seen.run.filed.is_some() && seen.run.output.is_empty());
         let reading = Self { from_file, ..self };
         let outputs = || ended.iter().map(|seen| reading.stream(seen));
-        let has_extra = outputs().any(|output| {
-            !numbers(output).eq(words(output)) || (is_one_word && words(output).count() > 1)
+        // A word in place of the answer, or a second answer now and then, is wrong logic.
+        let wordy = outputs().filter(|output| {
+            let has_more = !numbers(output).eq(words(output));
+            numbers(output).next().is_some()
+                && (has_more || (is_one_word && words(output).count() > 1))
         });
+        let has_extra = 2 * wordy.count() > ended.len();
         let responds =
             outputs().map(|output| numbers(output).next_back()).collect::<HashSet<_>>().len() > 1;
         match (has_extra && responds, is_one_word) {
@@ -111,7 +117,11 @@ impl Reading {
     }
 
     fn is_right(&self, seen: &Observation) -> bool {
-        self.answer(seen).into_iter().eq(words(&seen.expected))
+        if self.forgives_layout {
+            self.answer(seen).into_iter().eq(words(&seen.expected))
+        } else {
+            same_output(self.stream(seen), &seen.expected)
+        }
     }
 
     fn has_ended(&self, seen: &Observation) -> bool {
@@ -157,16 +167,7 @@ impl Reading {
             _ => self.answer(seen).join(if expected.contains('\n') { "\n" } else { " " }),
         };
         let (input, expected, errors) = (input.clone(), expected.clone(), run.errors.clone());
-        let trial = Trial {
-            input,
-            expected,
-            verdict,
-            ending,
-            output,
-            errors,
-            cpu: run.cpu,
-            wall: run.wall,
-        };
+        let trial = Trial { input, expected, verdict, ending, output, errors, cpu: run.cpu };
         let printed_too_much = matches!(ending, Ending::Output | Ending::Time)
             && self.pick != Pick::Whole
             && run.output.len() >= SLOW_OUTPUT
@@ -191,10 +192,23 @@ impl Reading {
             _ => None,
         });
         let file = file.map(|&(line, _)| Hint::WritesAFile { line });
-        [file, ended().any(has_extra).then_some(Hint::ExtraOutput), status]
-            .into_iter()
-            .flatten()
-            .collect()
+        let is_laid_out_wrongly = |seen: &Observation| {
+            self.pick == Pick::Whole
+                && self.is_right(seen)
+                && !same_output(self.stream(seen), &seen.expected)
+        };
+        let extra = ended().any(has_extra).then_some(Hint::ExtraOutput);
+        let layout = ended().any(is_laid_out_wrongly).then_some(Hint::OutputLayout);
+        [file, extra, layout, status].into_iter().flatten().collect()
+    }
+
+    /// Whether it finds the answer of every case in a run of several, and not only the last.
+    pub fn finds_every_case(&self) -> bool {
+        matches!(self.pick, Pick::Whole | Pick::Numbers | Pick::Lines(_))
+    }
+
+    pub fn finds_the_last_case(&self) -> bool {
+        matches!(self.pick, Pick::Last(0) | Pick::LastLine(_))
     }
 
     pub fn answer_is(&self) -> Option<Text> {

@@ -91,7 +91,6 @@ impl Server {
             filed: None,
             left_file: None,
             cpu: wall,
-            wall,
             peak: Peak::default(),
             is_warm: true,
         })

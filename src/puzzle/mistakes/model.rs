@@ -62,9 +62,8 @@ impl<Book: Rulebook> Lab for Model<Book> {
                 _ => (Verdict::WrongAnswer, Ending::Success),
             };
             let [expected, output] = [expected, output].map(Option::unwrap_or_default);
-            let (input, errors, cpu, wall) =
-                (input.clone(), String::new(), Duration::ZERO, Duration::ZERO);
-            self.trials.push(Trial { input, expected, verdict, ending, output, errors, cpu, wall });
+            let (input, errors, cpu) = (input.clone(), String::new(), Duration::ZERO);
+            self.trials.push(Trial { input, expected, verdict, ending, output, errors, cpu });
             self.trials.last().cloned()
         });
         trials.collect()

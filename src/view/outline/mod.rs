@@ -82,7 +82,9 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
         let hint = hint.text(&source(report).unwrap_or_default());
         parts.push(Part::Stress(text!("Hint: {hint}", "힌트: {hint}"; hint)));
     }
-    if let (Some(problem), Some(fault)) = (report.problem, &report.fault) {
+    if let (Some(problem), Some(fault)) = (report.problem, &report.fault)
+        && !fault.has_several_cases
+    {
         // A terminal shows one game at most, and none of a crash or a hang.
         let has_a_game = report.location().is_some()
             || report.diagnosis().is_some_and(|diagnosis| diagnosis.illustration.is_some());
