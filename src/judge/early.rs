@@ -1,7 +1,7 @@
 //! Telling how a program does on the caller's own inputs, long before the report is ready.
 
 use super::record::{Budget, Record};
-use crate::puzzle::{Lab, Trial};
+use crate::puzzle::Trial;
 
 /// The inputs, with their indices, that [`Options::on_input`](super::Options) has yet to hear of.
 pub(super) struct Untold<'a>(Vec<(usize, &'a String)>);

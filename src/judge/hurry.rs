@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::record::{Budget, Record};
 use crate::program::Ending;
-use crate::puzzle::{Lab, Trial, Verdict};
+use crate::puzzle::{Subject, Trial, Verdict};
 
 /// Runs `work` in a hurry if `first` timed out. Its counterexample then gets the whole limit, and
 /// stands only if it passes that too.

@@ -7,7 +7,7 @@ use super::error::Cause;
 use super::record::{Budget, Record};
 use super::report::{Fault, Report, Tally};
 use super::{CheckError, habits, hurry, locate, remarks, search, shrink, steady};
-use crate::puzzle::{Lab, Trial, Verdict};
+use crate::puzzle::{Subject, Trial, Verdict};
 
 /// The most runs that a report costs, besides one for each of the user's inputs.
 const MOST_RUNS: usize = 300;
@@ -99,7 +99,10 @@ fn examine(record: &mut Record, first: Trial) -> Fault {
         let is_smallest = shrink::smallest(record, &first, Budget::stage(last_shrink));
         record.budget = Budget::stage(last_run);
         let is_only_slow = first.verdict == Verdict::TimeLimit && !record.counterexample().hangs();
-        (!is_smallest, (can_be_named && !is_only_slow).then(|| problem.diagnose(record, seed)))
+        (
+            !is_smallest,
+            (can_be_named && !is_only_slow).then(|| problem.diagnose(record, seed).ok()).flatten(),
+        )
     });
 
     let trial = record.confirmed(record.counterexample().clone());

@@ -7,8 +7,8 @@ use super::CheckError;
 use super::bench::{BATCH, Bench};
 use super::habits::Reading;
 use super::observation::Observation;
-use crate::program::{Ending, Feed, Limits, Run};
-use crate::puzzle::{Lab, Problem, Trial, Verdict};
+use crate::program::{Ending, Feed, Limits, ProgramError, Run};
+use crate::puzzle::{Problem, Subject, Trial, Verdict};
 
 /// Runs are counted, not timed, so that a report is the same on any machine. Only runs that take
 /// longer than this, or pass a limit, draw on the time budget.
@@ -51,7 +51,7 @@ pub(super) struct Record<'a> {
     is_known_to_time_out: bool,
     /// Whether a warm run was shown to differ from an ordinary one. Then no trial can be trusted.
     pub is_misled: bool,
-    /// What ended the trials early. [`Lab`]'s methods can't fail, so it waits here.
+    /// What ended the trials early. [`Subject`]'s methods can't fail, so it waits here.
     pub error: Option<CheckError>,
 }
 
@@ -222,12 +222,8 @@ impl<'a> Record<'a> {
     }
 }
 
-impl Lab for Record<'_> {
-    fn trials(&self) -> &[Trial] {
-        &self.trials
-    }
-
-    fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>> {
+impl Record<'_> {
+    pub fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>> {
         while !self.is_spent() {
             let (mut batch, room) = (Vec::new(), BATCH.min(self.budget.last_run - self.bench.runs));
             for input in inputs.iter().map(String::as_str).filter(|input| !self.has_tried(input)) {
@@ -246,6 +242,16 @@ impl Lab for Record<'_> {
         }
         let trial = |input| Some(self.trials[(*self.index_of.get(input)?)?].clone());
         inputs.iter().map(trial).collect()
+    }
+}
+
+impl Subject for Record<'_> {
+    fn trials(&self) -> &[Trial] {
+        &self.trials
+    }
+
+    fn try_all(&mut self, inputs: &[String]) -> Result<Vec<Option<Trial>>, ProgramError> {
+        Ok(Record::try_all(self, inputs))
     }
 
     fn has_tried(&self, input: &str) -> bool {

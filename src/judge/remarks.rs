@@ -6,7 +6,7 @@ use super::record::Record;
 use super::report::{Fault, Tally};
 use super::search::is_heavy;
 use crate::program::Ending;
-use crate::puzzle::{Lab, Trial};
+use crate::puzzle::{Subject, Trial};
 
 /// How many inputs [`on_right_logic`] runs.
 pub(super) const RUNS: usize = 1;

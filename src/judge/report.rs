@@ -10,7 +10,7 @@ use super::locate::{Located, Location};
 use super::record::Record;
 use super::{Options, Submission};
 use crate::program::{Ending, Language, Peak};
-use crate::puzzle::{Diagnosis, Lab, Problem, Trial, Verdict};
+use crate::puzzle::{Diagnosis, Problem, Subject, Trial, Verdict};
 
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).
 pub struct Report {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::bench::BATCH;
 use super::record::{Budget, Record};
-use crate::puzzle::{Lab, Trial, Verdict};
+use crate::puzzle::{Subject, Trial, Verdict};
 
 /// After a time-out, the suite goes on looking for a wrong answer until time-outs have taken this.
 const SLOW_SUITE_TIME: Duration = Duration::from_millis(2500);

@@ -1,8 +1,10 @@
 //! Making a counterexample smaller, by real runs.
 
+use std::convert::Infallible;
+
 use super::record::{Budget, Record};
 use super::search::is_heavy;
-use crate::puzzle::{Failing, Lab, Pass, Trial, Verdict, shrink};
+use crate::puzzle::{Failing, Pass, Subject, Trial, Verdict, shrink};
 
 /// Nobody follows a counterexample of this many bytes by hand.
 const UNREADABLE: usize = 1024;
@@ -20,13 +22,18 @@ pub(super) fn smallest(record: &mut Record, first: &Trial, budget: Budget) -> bo
     let gravest =
         alike.map(|trial| record.failure(trial)).max_by_key(|&(_, form, symptom)| (form, symptom));
     record.pursue(gravest.unwrap_or(record.failure(first)));
-    let mut finished = prediction_comes_true(record) || shrink(record);
+    let mut finished = prediction_comes_true(record) || to_the_end(record);
     if record.counterexample().input.len() > UNREADABLE.max(first.input.len()) {
         // The graver failure needs a large input, and the first one teaches more.
         record.pursue(record.failure(first));
-        finished = shrink(record);
+        finished = to_the_end(record);
     }
     finished
+}
+
+fn to_the_end(record: &mut Record) -> bool {
+    let Ok(()) = shrink(record);
+    !record.is_spent()
 }
 
 /// Where the answers show what the program does, its smallest failure is found in memory.
@@ -43,16 +50,17 @@ fn prediction_comes_true(record: &mut Record) -> bool {
 /// The record keeps the result, and never runs an input twice.
 impl Failing for Record<'_> {
     type Input = String;
+    type Error = Infallible;
 
     fn passes(&self) -> Vec<Pass> {
         self.problem.reductions(&self.counterexample().input)
     }
 
-    fn take(&mut self, candidate: String) -> bool {
-        self.would_improve(&candidate) && {
+    fn take(&mut self, candidate: String) -> Result<bool, Infallible> {
+        Ok(self.would_improve(&candidate) && {
             self.try_all(std::slice::from_ref(&candidate));
             self.counterexample().input == candidate
-        }
+        })
     }
 
     fn is_spent(&self) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Diagnosis, Pass};
 use crate::input::InputError;
-use crate::program::Ending;
+use crate::program::{Ending, ProgramError};
 use crate::puzzle::Course;
 use crate::text::Text;
 
@@ -142,12 +142,12 @@ pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 }
 
 /// The program under test, as a problem gets to question it.
-pub(crate) trait Lab {
+pub(crate) trait Subject {
     /// Every input tried so far, once each, in order.
     fn trials(&self) -> &[Trial];
 
     /// The trial of each input, or `None` for those that the budget didn't reach.
-    fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>>;
+    fn try_all(&mut self, inputs: &[String]) -> Result<Vec<Option<Trial>>, ProgramError>;
 
     fn has_tried(&self, input: &str) -> bool;
 
@@ -193,7 +193,7 @@ pub(crate) trait Judged {
     /// How many runs to set aside for `diagnose`.
     fn diagnosis_runs(&self) -> usize;
 
-    fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis;
+    fn diagnose(&self, subject: &mut dyn Subject, seed: u64) -> Result<Diagnosis, ProgramError>;
 
     /// For the mutant benchmark: the answer of each version of the rules that has all of `ids`.
     fn mistaken_answers(&self, _ids: &[&str], _input: &str) -> Vec<Option<String>> {

@@ -3,7 +3,8 @@
 //! Most boards have most features, so a feature that all failing boards share proves little. It
 //! is claimed only once fresh boards with it fail and fresh boards without it don't.
 
-use super::{Lab, Trial};
+use super::{Subject, Trial};
+use crate::program::ProgramError;
 use crate::text;
 use crate::text::Text;
 
@@ -24,41 +25,45 @@ pub(crate) struct Feature<'a> {
 /// A feature that follows from an earlier one isn't claimed as well.
 /// `pool` holds random inputs, those most likely to fail first.
 pub(crate) fn common_features(
-    lab: &mut dyn Lab,
+    subject: &mut dyn Subject,
     features: Vec<Feature>,
     mut pool: Vec<String>,
-) -> Vec<Text> {
-    let verdict = lab.counterexample().verdict;
-    let failures = |lab: &dyn Lab| -> Vec<Trial> {
-        lab.trials().iter().filter(|trial| trial.verdict == verdict).cloned().collect()
+) -> Result<Vec<Text>, ProgramError> {
+    let verdict = subject.counterexample().verdict;
+    let failures = |subject: &dyn Subject| -> Vec<Trial> {
+        subject.trials().iter().filter(|trial| trial.verdict == verdict).cloned().collect()
     };
     let is_common = |feature: &Feature, failures: &[Trial]| {
         failures.iter().all(|trial| (feature.present)(&trial.input))
     };
-    let known = failures(lab);
+    let known = failures(subject);
     let suspects: Vec<_> =
         features.into_iter().filter(|feature| is_common(feature, &known)).collect();
 
-    let mut fresh = |lab: &mut dyn Lab, count, wanted: &dyn Fn(&str) -> bool| -> Vec<Trial> {
+    let mut fresh = |subject: &mut dyn Subject,
+                     count,
+                     wanted: &dyn Fn(&str) -> bool|
+     -> Result<Vec<Trial>, ProgramError> {
         let mut inputs: Vec<String> = pool
-            .extract_if(.., |input| !lab.has_tried(input) && wanted(input))
+            .extract_if(.., |input| !subject.has_tried(input) && wanted(input))
             .take(count)
             .collect();
         inputs.dedup();
-        lab.try_all(&inputs).into_iter().flatten().collect()
+        Ok(subject.try_all(&inputs)?.into_iter().flatten().collect())
     };
-    let with = fresh(lab, WITH, &|input| suspects.iter().all(|feature| (feature.present)(input)));
+    let with =
+        fresh(subject, WITH, &|input| suspects.iter().all(|feature| (feature.present)(input)))?;
     if with.iter().filter(|trial| trial.verdict == verdict).count() < FAILING {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     let mut tested: Vec<Feature> = Vec::new();
     for feature in suspects {
         let follows_from = |proven: &Feature| {
-            let mut with = lab.trials().iter().filter(|trial| (proven.present)(&trial.input));
+            let mut with = subject.trials().iter().filter(|trial| (proven.present)(&trial.input));
             with.all(|trial| (feature.present)(&trial.input))
         };
-        if is_common(&feature, &failures(lab)) && !tested.iter().any(follows_from) {
-            let without = fresh(lab, WITHOUT, &|input| !(feature.present)(input));
+        if is_common(&feature, &failures(subject)) && !tested.iter().any(follows_from) {
+            let without = fresh(subject, WITHOUT, &|input| !(feature.present)(input))?;
             tested.extend(
                 (without.len() == WITHOUT && without.iter().all(Trial::passed)).then_some(feature),
             );
@@ -66,16 +71,16 @@ pub(crate) fn common_features(
     }
 
     // A board tried for one feature may have refuted another.
-    let failures = failures(lab);
+    let failures = failures(subject);
     let claims = tested.iter().filter(|feature| is_common(feature, &failures)).map(|Feature { claim, present }| {
-        let others = lab.trials().iter().filter(|trial| trial.passed() && !present(&trial.input)).count();
+        let others = subject.trials().iter().filter(|trial| trial.passed() && !present(&trial.input)).count();
         text!(
             "It failed only {claim}. It was right on {others} boards of the other kind, {WITHOUT} of them made to test this.",
             "{claim} 틀렸습니다. 그렇지 않은 입력 {others}개(확인용으로 새로 만든 {WITHOUT}개 포함)는 맞혔습니다.";
             claim
         )
     });
-    claims.chain(direction(&failures)).collect()
+    Ok(claims.chain(direction(&failures)).collect())
 }
 
 fn direction(failures: &[Trial]) -> Option<Text> {

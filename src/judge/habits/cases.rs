@@ -8,7 +8,7 @@ use super::numbers;
 use crate::judge::observation::Observation;
 use crate::judge::record::Record;
 use crate::program::{Ending, Feed, Limits, Run};
-use crate::puzzle::{Lab, Trial, Verdict, words};
+use crate::puzzle::{Subject, Trial, Verdict, words};
 
 const CHAINS: usize = 4;
 const CHAIN_LENGTH: usize = 8;

@@ -10,7 +10,7 @@ use super::{Kind, Located, Location, WrongStep, watch, watcher};
 use crate::judge::record::Record;
 use crate::judge::report::Fault;
 use crate::program::{Interest, Layout, Trace};
-use crate::puzzle::{Course, Lab, Trial, Verdict, parting, words};
+use crate::puzzle::{Course, Subject, Trial, Verdict, parting, words};
 use crate::text;
 use crate::text::{Text, printable};
 

@@ -5,7 +5,7 @@ use crate::judge::hint::Hint;
 use crate::judge::record::Record;
 use crate::judge::search::is_heavy;
 use crate::program::{Interest, Undefined};
-use crate::puzzle::{Lab, Trial};
+use crate::puzzle::{Subject, Trial};
 use crate::text;
 
 /// How many boards a program that passed is run on with checks.

@@ -1,5 +1,6 @@
 //! A version of the game as a [`Problem`].
 
+use crate::program::ProgramError;
 use std::io::Read;
 
 use super::board::{OFFICIAL, SOLVABLE, TRACEABLE};
@@ -10,8 +11,8 @@ use crate::input::{Format, InputError, validate};
 use crate::puzzle;
 use crate::puzzle::mistakes;
 use crate::puzzle::{
-    Allowance, Case, CompareError, Comparison, Course, Diagnosis, Judged, Lab, Lines, Pass,
-    Problem, Progress, Recipe, Trial,
+    Allowance, Case, CompareError, Comparison, Course, Diagnosis, Judged, Lines, Pass, Problem,
+    Progress, Recipe, Subject, Trial,
 };
 use crate::story::Story;
 use crate::text::Text;
@@ -127,7 +128,7 @@ impl Judged for Game {
         mistakes::DIAGNOSIS_RUNS
     }
 
-    fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis {
-        mistakes::diagnose(self, lab, seed)
+    fn diagnose(&self, subject: &mut dyn Subject, seed: u64) -> Result<Diagnosis, ProgramError> {
+        mistakes::diagnose(self, subject, seed)
     }
 }

@@ -1,11 +1,12 @@
 //! `tetromino` as a [`Problem`].
 
+use crate::program::ProgramError;
 use std::io::Read;
 
 use super::{board, diagnose, reduce, story, suite};
 use crate::input::{Cause, InputError, validate};
 use crate::puzzle::{
-    Allowance, Case, Diagnosis, Judged, Lab, Lines, Pass, Problem, Progress, Recipe, Trial,
+    Allowance, Case, Diagnosis, Judged, Lines, Pass, Problem, Progress, Recipe, Subject, Trial,
     any_side, board_lines,
 };
 use crate::random::{RngExt, seeded};
@@ -95,7 +96,7 @@ impl Judged for Tetromino {
         diagnose::DIAGNOSIS_RUNS
     }
 
-    fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis {
-        diagnose::diagnose(lab, seed)
+    fn diagnose(&self, subject: &mut dyn Subject, seed: u64) -> Result<Diagnosis, ProgramError> {
+        diagnose::diagnose(subject, seed)
     }
 }

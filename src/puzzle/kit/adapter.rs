@@ -1,5 +1,6 @@
 //! A puzzle as a [`Problem`].
 
+use crate::program::ProgramError;
 use std::io::Read;
 
 use super::maker::Scale;
@@ -8,8 +9,8 @@ use super::sheet::{Field, Role};
 use super::{Kit, Puzzle, Result, suite, tell, text};
 use crate::input::Cause;
 use crate::puzzle::{
-    self, Allowance, Case, CompareError, Comparison, Course, Diagnosis, Judged, Lab, Lines, Pass,
-    Problem, Progress, Recipe, Rulebook, Trial, mistakes,
+    self, Allowance, Case, CompareError, Comparison, Course, Diagnosis, Judged, Lines, Pass,
+    Problem, Progress, Recipe, Rulebook, Subject, Trial, mistakes,
 };
 use crate::random::{pick, seeded};
 use crate::story::Story;
@@ -136,8 +137,12 @@ impl<P: Puzzle> Judged for Kit<P> {
         mistakes::DIAGNOSIS_RUNS
     }
 
-    fn diagnose(&self, lab: &mut dyn Lab, seed: u64) -> Diagnosis {
-        mistakes::diagnose(self, lab, seed)
+    fn diagnose(
+        &self,
+        subject: &mut dyn Subject,
+        seed: u64,
+    ) -> std::result::Result<Diagnosis, ProgramError> {
+        mistakes::diagnose(self, subject, seed)
     }
 
     fn mistaken_answers(&self, ids: &[&str], input: &str) -> Vec<Option<String>> {

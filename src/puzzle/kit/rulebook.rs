@@ -1,5 +1,6 @@
 //! A puzzle as a [`Rulebook`]: its inputs, read once, and the ways to make and change them.
 
+use crate::program::ProgramError;
 use std::fmt;
 use std::rc::Rc;
 
@@ -10,7 +11,7 @@ use super::sheet::Sheet;
 use super::text::Lines;
 use super::{Kit, Puzzle, Run, tell};
 use crate::puzzle::{
-    Answer, Course, Feature, Lab, Mistake, Pass, Rulebook, common_features, parting,
+    Answer, Course, Feature, Mistake, Pass, Rulebook, Subject, common_features, parting,
 };
 use crate::random::{Random, RngExt, pick};
 use crate::story::Story;
@@ -134,11 +135,15 @@ impl<P: Puzzle> Rulebook for Kit<P> {
         edits::passes(known.sheet()).into_iter().map(pass).collect()
     }
 
-    fn common_ground(&self, lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
+    fn common_ground(
+        &self,
+        subject: &mut dyn Subject,
+        random: &mut Random,
+    ) -> std::result::Result<Vec<Text>, ProgramError> {
         /// Any mistake needs a few cells to show. Only a larger side is a clue.
         const TELLING: usize = 10;
 
-        let smallest = Known::<P>::of(&lab.counterexample().input);
+        let smallest = Known::<P>::of(&subject.counterexample().input);
         let side = Self::side(&smallest);
         let claim = text!(
             "with a side of {side} or more, as when an array is too small or a recursion too deep",
@@ -152,7 +157,7 @@ impl<P: Puzzle> Rulebook for Kit<P> {
             if index % 2 == 0 { Self::nudged(&smallest, random) } else { Self::small(random) }
         });
         let pool = pool.map(|known| known.to_string()).collect();
-        common_features(lab, (side >= TELLING).then_some(is_large).into_iter().collect(), pool)
+        common_features(subject, (side >= TELLING).then_some(is_large).into_iter().collect(), pool)
     }
 
     fn replay(&self, known: &Known<P>, theirs: P::Rules) -> Option<Story> {

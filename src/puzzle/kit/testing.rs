@@ -7,7 +7,7 @@ use super::{Kit, Puzzle, suite};
 use crate::puzzle::mistakes::mine::{Ground, mine};
 use crate::puzzle::mistakes::model::{Model, alike, causes};
 use crate::puzzle::mistakes::{diagnose, printed, theories};
-use crate::puzzle::{Lab, Problem, Rulebook};
+use crate::puzzle::{Problem, Rulebook, Subject};
 use crate::random::seeded;
 use crate::text::Locale;
 
@@ -62,15 +62,16 @@ impl<P: Puzzle> Examined for Kit<P> {
         let suite = self.suite(1).into_iter().map(|case| case.input);
         let suite: Vec<_> = suite.filter(|input| input.len() < 1000).collect();
         let named = self.slips().into_iter().map(|slip| {
-            let mut lab = Model::<Self> {
+            let mut subject = Model::<Self> {
                 right: self.right(),
                 theirs: slip.applied_to(self.right()),
                 trials: Vec::new(),
             };
-            lab.try_all(&suite);
+            subject.try_all(&suite).unwrap();
             (
                 slip.mistake.id,
-                diagnose(self, &mut lab, 1)
+                diagnose(self, &mut subject, 1)
+                    .unwrap()
                     .findings
                     .iter()
                     .map(|finding| finding.id)

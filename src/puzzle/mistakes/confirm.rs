@@ -1,10 +1,11 @@
 //! Earning a name: fit the answers, then try to refute the fit on fresh boards.
 
+use crate::program::ProgramError;
 use std::collections::HashSet;
 
 use super::Rulebook;
 use super::fit::{Fit, Theory, fit, refit};
-use crate::puzzle::Lab;
+use crate::puzzle::Subject;
 use crate::random::{Random, pick};
 
 /// The fresh boards that a theory has to predict.
@@ -22,26 +23,28 @@ const SEARCHED: usize = 12_000;
 /// several if no board was found to part them.
 pub(super) fn survivors<Book: Rulebook>(
     book: &Book,
-    lab: &mut dyn Lab,
+    subject: &mut dyn Subject,
     random: &mut Random,
-) -> Option<Vec<Theory<Book::Rules>>> {
-    let mut before = fit(book, lab.trials())?;
+) -> Result<Option<Vec<Theory<Book::Rules>>>, ProgramError> {
+    let Some(mut before) = fit(book, subject.trials()) else { return Ok(None) };
     for round in 1..=ROUNDS {
-        let boards = separating_boards(book, &before, lab, random);
-        let known = lab.trials().len();
+        let boards = separating_boards(book, &before, subject, random);
+        let known = subject.trials().len();
         let answered =
-            lab.try_all(&boards).iter().flatten().filter(|trial| trial.answered()).count();
-        (answered >= CONFIRMING).then_some(())?;
-        let after = refit(book, &before, lab.trials(), known)?;
+            subject.try_all(&boards)?.iter().flatten().filter(|trial| trial.answered()).count();
+        if answered < CONFIRMING {
+            return Ok(None);
+        }
+        let Some(after) = refit(book, &before, subject.trials(), known) else { return Ok(None) };
         let (leader, contenders) = (after.simplest[0].rules, after.contenders());
         let held = before.simplest.iter().position(|theory| theory.rules == leader);
         // The boards were chosen to part the old leader from the rest, and not a new one.
         if held.is_some_and(|place| place == 0 || contenders.len() == 1 || round == ROUNDS) {
-            return Some(contenders.into_iter().cloned().collect());
+            return Ok(Some(contenders.into_iter().cloned().collect()));
         }
         before = after;
     }
-    None
+    Ok(None)
 }
 
 /// Untried boards on which the leading theory parts from its alternatives: its contenders, itself
@@ -49,7 +52,7 @@ pub(super) fn survivors<Book: Rulebook>(
 fn separating_boards<Book: Rulebook>(
     book: &Book,
     fit: &Fit<Book::Rules>,
-    lab: &dyn Lab,
+    subject: &dyn Subject,
     random: &mut Random,
 ) -> Vec<String> {
     let leader = &fit.simplest[0];
@@ -66,7 +69,7 @@ fn separating_boards<Book: Rulebook>(
     let alternatives: Vec<_> = (0..leader.slips.len()).map(without).chain(others).collect();
 
     // A rare difference is easier found near a board that shows it than at random.
-    let known: Vec<_> = lab
+    let known: Vec<_> = subject
         .trials()
         .iter()
         .map(|trial| Book::known(&trial.input))
@@ -88,7 +91,9 @@ fn separating_boards<Book: Rulebook>(
                 true => Book::small(random),
                 false => Book::nudged(pick(random, &near), random),
             };
-            if parts(&board) && !lab.has_tried(&board.to_string()) && seen.insert(board.to_string())
+            if parts(&board)
+                && !subject.has_tried(&board.to_string())
+                && seen.insert(board.to_string())
             {
                 chosen.push(board.to_string());
                 near.push(board);

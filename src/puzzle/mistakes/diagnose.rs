@@ -3,7 +3,8 @@
 use super::confirm::{CONFIRMING, survivors};
 use super::fit::{Theory, fitting};
 use super::{Mistake, Rulebook};
-use crate::puzzle::{Diagnosis, Finding, Lab, Trial, Verdict};
+use crate::program::ProgramError;
+use crate::puzzle::{Diagnosis, Finding, Subject, Trial, Verdict};
 use crate::random::seeded;
 use crate::text;
 use crate::text::Text;
@@ -32,18 +33,20 @@ pub(crate) fn predict<Book: Rulebook>(book: &Book, trials: &[Trial], seed: u64) 
     plainest.map(|input| input.to_string())
 }
 
-pub(crate) fn diagnose<Book: Rulebook>(book: &Book, lab: &mut dyn Lab, seed: u64) -> Diagnosis {
+pub(crate) fn diagnose<Book: Rulebook>(
+    book: &Book,
+    subject: &mut dyn Subject,
+    seed: u64,
+) -> Result<Diagnosis, ProgramError> {
     // The suite's inputs came from the seed itself.
     let mut random = seeded(!seed);
-    let is_wrong_answer = lab.counterexample().verdict == Verdict::WrongAnswer;
-    match is_wrong_answer.then(|| survivors(book, lab, &mut random)).flatten() {
-        Some(theories) => explain(book, lab, &theories),
-        None => {
-            let mut evidence = book.common_ground(lab, &mut random);
-            evidence.extend(guess(book, lab.trials()));
-            Diagnosis { evidence, ..Diagnosis::default() }
-        }
+    let is_wrong_answer = subject.counterexample().verdict == Verdict::WrongAnswer;
+    if is_wrong_answer && let Some(theories) = survivors(book, subject, &mut random)? {
+        return Ok(explain(book, subject, &theories));
     }
+    let mut evidence = book.common_ground(subject, &mut random)?;
+    evidence.extend(guess(book, subject.trials()));
+    Ok(Diagnosis { evidence, ..Diagnosis::default() })
 }
 
 /// The one mistake that predicts most of the wrong answers, and more answers than no mistake does.
@@ -76,15 +79,15 @@ fn guess<Book: Rulebook>(book: &Book, trials: &[Trial]) -> Option<Text> {
 /// Names the mistakes that all of `theories` share, and offers the rest of each as an alternative.
 fn explain<Book: Rulebook>(
     book: &Book,
-    lab: &dyn Lab,
+    subject: &dyn Subject,
     theories: &[Theory<Book::Rules>],
 ) -> Diagnosis {
-    let answers = lab.trials().iter().filter(|trial| trial.answered()).count();
+    let answers = subject.trials().iter().filter(|trial| trial.answered()).count();
     let mut evidence = vec![text!(
         "That predicts its answer on all {answers} boards that it answered, {CONFIRMING} of them made to test this.",
         "프로그램이 답을 낸 입력 {answers}개(확인용으로 새로 만든 {CONFIRMING}개 포함) 모두에서, 위 실수를 가정하고 예측한 값이 실제 출력과 일치합니다."
     )];
-    let unanswered = lab.trials().len() - answers;
+    let unanswered = subject.trials().len() - answers;
     evidence.extend((unanswered > 0).then(|| text!(
         "It also crashed or passed a limit on {unanswered} of the boards. That may be a separate fault.",
         "이와 별개로 입력 {unanswered}개에서는 비정상 종료하거나 제한을 넘었습니다."
@@ -107,7 +110,7 @@ fn explain<Book: Rulebook>(
     };
     match theories {
         [only] => Diagnosis {
-            illustration: book.replay(&Book::known(&lab.counterexample().input), only.rules),
+            illustration: book.replay(&Book::known(&subject.counterexample().input), only.rules),
             ..common
         },
         // Twins go wrong at different steps, so only the program's own boards can show which it is.

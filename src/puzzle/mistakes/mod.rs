@@ -11,7 +11,9 @@ pub(crate) mod mine;
 #[cfg(test)]
 pub(crate) mod model;
 
+use crate::program::ProgramError;
 use std::collections::HashSet;
+use std::convert::Infallible;
 use std::fmt::Display;
 use std::hash::Hash;
 
@@ -20,7 +22,7 @@ pub(crate) use diagnose::{diagnose, predict};
 #[cfg(test)]
 pub(crate) use fit::{Theory, theories};
 
-use super::{Course, Failing, Lab, Pass, shrink};
+use super::{Course, Failing, Pass, Subject, shrink};
 use crate::random::Random;
 use crate::story::Story;
 use crate::text::Text;
@@ -107,7 +109,11 @@ pub(crate) trait Rulebook: 'static {
     fn passes(&self, input: &Self::Input) -> Vec<Pass<Self::Input>>;
 
     /// What the failing inputs have in common, for when no mistake fits.
-    fn common_ground(&self, lab: &mut dyn Lab, random: &mut Random) -> Vec<Text>;
+    fn common_ground(
+        &self,
+        subject: &mut dyn Subject,
+        random: &mut Random,
+    ) -> Result<Vec<Text>, ProgramError>;
 
     /// The right game beside a mistaken one, up to where they part.
     fn replay(&self, input: &Self::Input, theirs: Self::Rules) -> Option<Story>;
@@ -128,7 +134,7 @@ pub(crate) trait Rulebook: 'static {
     /// Shrinks in memory, for as long as an input `fails`.
     fn minimize(&self, input: Self::Input, fails: impl Fn(&Self::Input) -> bool) -> Self::Input {
         let mut failing = InMemory { book: self, size: self.size(&input), input, fails };
-        shrink(&mut failing);
+        let Ok(()) = shrink(&mut failing);
         failing.input
     }
 }
@@ -144,17 +150,18 @@ impl<Book: Rulebook + ?Sized, Fails: Fn(&Book::Input) -> bool> Failing
     for InMemory<'_, Book, Fails>
 {
     type Input = Book::Input;
+    type Error = Infallible;
 
     fn passes(&self) -> Vec<Pass<Book::Input>> {
         self.book.passes(&self.input)
     }
 
-    fn take(&mut self, candidate: Book::Input) -> bool {
+    fn take(&mut self, candidate: Book::Input) -> Result<bool, Infallible> {
         let size = self.book.size(&candidate);
         let is_better = size < self.size && (self.fails)(&candidate);
         if is_better {
             (self.input, self.size) = (candidate, size);
         }
-        is_better
+        Ok(is_better)
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use super::{Rulebook, Theory};
-use crate::program::Ending;
-use crate::puzzle::{Lab, Trial, Verdict};
+use crate::program::{Ending, ProgramError};
+use crate::puzzle::{Subject, Trial, Verdict};
 
 pub(crate) type Ids = BTreeSet<&'static str>;
 
@@ -46,12 +46,12 @@ pub(crate) struct Model<Book: Rulebook> {
     pub trials: Vec<Trial>,
 }
 
-impl<Book: Rulebook> Lab for Model<Book> {
+impl<Book: Rulebook> Subject for Model<Book> {
     fn trials(&self) -> &[Trial] {
         &self.trials
     }
 
-    fn try_all(&mut self, inputs: &[String]) -> Vec<Option<Trial>> {
+    fn try_all(&mut self, inputs: &[String]) -> Result<Vec<Option<Trial>>, ProgramError> {
         let trials = inputs.iter().map(|input| {
             let [expected, output] = [self.right, self.theirs].map(|rules| {
                 Book::answer(&Book::known(input), rules).map(|answer| super::printed(&answer))
@@ -66,7 +66,7 @@ impl<Book: Rulebook> Lab for Model<Book> {
             self.trials.push(Trial { input, expected, verdict, ending, output, errors, cpu });
             self.trials.last().cloned()
         });
-        trials.collect()
+        Ok(trials.collect())
     }
 
     fn has_tried(&self, input: &str) -> bool {

@@ -2,13 +2,18 @@
 
 use crate::problems::shark::generate::Mix;
 use crate::problems::shark::{Board, Cell, Rules, play};
-use crate::puzzle::{Feature, Lab, common_features};
+use crate::program::ProgramError;
+use crate::puzzle::{Feature, Subject, common_features};
 use crate::random::{Random, pick};
 use crate::text;
 use crate::text::Text;
 
-pub(super) fn find(rules: Rules, lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
-    let smallest = Board::known(&lab.counterexample().input).side();
+pub(super) fn find(
+    rules: Rules,
+    subject: &mut dyn Subject,
+    random: &mut Random,
+) -> Result<Vec<Text>, ProgramError> {
+    let smallest = Board::known(&subject.counterexample().input).side();
     let feature = |claim, present: Box<dyn Fn(&Board) -> bool>| Feature {
         claim,
         present: Box::new(move |input| present(&Board::known(input))),
@@ -82,7 +87,7 @@ pub(super) fn find(rules: Rules, lab: &mut dyn Lab, random: &mut Random) -> Vec<
     }
 
     // Boards of the sizes that fail come first, and then those just too small to.
-    let failing = lab.trials().iter().filter(|trial| !trial.passed());
+    let failing = subject.trials().iter().filter(|trial| !trial.passed());
     let sides: Vec<_> = failing.map(|trial| Board::known(&trial.input).side()).collect();
     let below = (smallest - 1).max(3);
     let pool = (0..600).map(|index| {
@@ -93,5 +98,5 @@ pub(super) fn find(rules: Rules, lab: &mut dyn Lab, random: &mut Random) -> Vec<
         };
         Mix::any(random).board(side, random).to_string()
     });
-    common_features(lab, features, pool.collect())
+    common_features(subject, features, pool.collect())
 }

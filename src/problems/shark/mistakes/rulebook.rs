@@ -4,7 +4,8 @@ use super::{CATALOGUE, patterns, replay};
 use crate::problems::shark::game::Game;
 use crate::problems::shark::generate::{Mix, any_board};
 use crate::problems::shark::{Board, Rules, course, plain, reduce};
-use crate::puzzle::{Answer, Course, Lab, Mistake, Pass, Rulebook};
+use crate::program::ProgramError;
+use crate::puzzle::{Answer, Course, Mistake, Pass, Rulebook, Subject};
 use crate::random::{Random, RngExt, pick};
 use crate::story::Story;
 use crate::text::Text;
@@ -61,8 +62,12 @@ impl Rulebook for Game {
         reduce::passes(board, self.rules)
     }
 
-    fn common_ground(&self, lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
-        patterns::find(self.rules, lab, random)
+    fn common_ground(
+        &self,
+        subject: &mut dyn Subject,
+        random: &mut Random,
+    ) -> Result<Vec<Text>, ProgramError> {
+        patterns::find(self.rules, subject, random)
     }
 
     fn replay(&self, board: &Board, theirs: Rules) -> Option<Story> {

@@ -7,7 +7,7 @@ use crate::problems::shark::group::ranked_groups;
 use crate::problems::shark::{Board, Rules, plain, play, reduce};
 use crate::puzzle::mistakes::model::{Ids, Model, alike, causes, ids};
 use crate::puzzle::mistakes::{Slip, Theory, diagnose, theories};
-use crate::puzzle::{Diagnosis, Finding, Lab, Problem, Rulebook, Trial};
+use crate::puzzle::{Diagnosis, Finding, Problem, Rulebook, Subject, Trial};
 use crate::random::seeded;
 use crate::text::Locale;
 
@@ -19,15 +19,15 @@ fn mined(game: &Game) -> Vec<Board> {
 /// Diagnoses a program that plays by the first of `set`. Each of its other causes has to be
 /// refuted by a board that was run, or else offered. Returns whether there was a choice to offer.
 fn assert_all_offered(game: &Game, set: &[Theory<Rules>]) -> bool {
-    let mut lab = Model::<Game> { right: game.rules, theirs: set[0].rules, trials: Vec::new() };
-    lab.try_all(&mined(game).iter().map(Board::to_string).collect::<Vec<_>>());
-    let Diagnosis { findings, alternatives, .. } = diagnose(game, &mut lab, 0);
+    let mut subject = Model::<Game> { right: game.rules, theirs: set[0].rules, trials: Vec::new() };
+    subject.try_all(&mined(game).iter().map(Board::to_string).collect::<Vec<_>>()).unwrap();
+    let Diagnosis { findings, alternatives, .. } = diagnose(game, &mut subject, 0).unwrap();
     let whole = |rest: &Vec<Finding>| findings.iter().chain(rest).map(|found| found.id).collect();
     let offered: BTreeSet<Ids> = alternatives.iter().map(whole).collect();
 
     let fits = |theory: &&Theory<_>| {
         let score = |trial: &Trial| plain::score(&Board::known(&trial.input), theory.rules);
-        lab.trials.iter().all(|trial| score(trial).to_string() == trial.output)
+        subject.trials.iter().all(|trial| score(trial).to_string() == trial.output)
     };
     let unrefuted = causes(&set.iter().filter(fits).cloned().collect::<Vec<_>>());
     let has_twins = unrefuted.len() > 1;

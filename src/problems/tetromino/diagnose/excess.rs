@@ -5,7 +5,8 @@
 use super::is_too_high;
 use crate::grid::{Grid, Pos};
 use crate::problems::tetromino::{board, story};
-use crate::puzzle::{Finding, Lab, Trial};
+use crate::program::ProgramError;
+use crate::puzzle::{Finding, Subject, Trial};
 use crate::random::{Random, RngExt};
 use crate::story::{Mark, Scene, Story, Symbol};
 use crate::text;
@@ -14,9 +15,11 @@ use crate::text::Text;
 /// Each cell costs a run.
 const LARGEST_AREA: usize = 25;
 
-pub(super) fn finding(lab: &dyn Lab) -> Finding {
-    let (count, tried) =
-        (lab.trials().iter().filter(|trial| is_too_high(trial)).count(), lab.trials().len());
+pub(super) fn finding(subject: &dyn Subject) -> Finding {
+    let (count, tried) = (
+        subject.trials().iter().filter(|trial| is_too_high(trial)).count(),
+        subject.trials().len(),
+    );
     let lines = vec![
         text!(
             "On {count} of {tried} boards, it printed more than any tetromino covers.",
@@ -30,33 +33,43 @@ pub(super) fn finding(lab: &dyn Lab) -> Finding {
     Finding { id: "answer-too-high", lines }
 }
 
-pub(super) fn illustrate(lab: &mut dyn Lab, random: &mut Random) -> Option<Story> {
-    let smallest = board::known(&lab.counterexample().input);
+pub(super) fn illustrate(
+    subject: &mut dyn Subject,
+    random: &mut Random,
+) -> Result<Option<Story>, ProgramError> {
+    let smallest = board::known(&subject.counterexample().input);
     if smallest.cells().len() > LARGEST_AREA {
-        return None;
+        return Ok(None);
     }
     // Even values that are all different leave no tie for a raised cell to break.
     let mut unused: Vec<i32> = (1..50).map(|half| 2 * half).collect();
     let grid = smallest.map(|&value| {
         unused.swap_remove(random.random_range(0..unused.len())) + if value > 1 { 800 } else { 0 }
     });
-    let trial = lab.try_all(&[board::write(&grid)]).pop()?.filter(is_too_high)?;
-    let printed = trial.number()?;
+    let trial = subject.try_all(&[board::write(&grid)])?.pop().flatten();
+    let Some(trial) = trial.filter(is_too_high) else { return Ok(None) };
 
     let raised = grid.positions().map(|pos| {
         let mut raised = grid.clone();
         raised[pos] += 1;
         board::write(&raised)
     });
+    let raised = subject.try_all(&raised.collect::<Vec<_>>())?;
+    Ok(account_for(&grid, &trial, raised))
+}
+
+/// `raised` has a trial for each cell of `grid`.
+fn account_for(grid: &Grid<i32>, trial: &Trial, raised: Vec<Option<Trial>>) -> Option<Story> {
+    let printed = trial.number()?;
     let mut added = Vec::new();
-    for (pos, trial) in grid.positions().zip(lab.try_all(&raised.collect::<Vec<_>>())) {
+    for (pos, trial) in grid.positions().zip(raised) {
         let times = usize::try_from(trial?.number()?.checked_sub(printed)?)
             .ok()
             .filter(|&times| times <= 8)?;
         added.extend(std::iter::repeat_n(pos, times));
     }
     let explains = added.iter().map(|&pos| i64::from(grid[pos])).sum::<i64>() == printed;
-    explains.then(|| tell(&grid, &added, &trial, printed))
+    explains.then(|| tell(grid, &added, trial, printed))
 }
 
 fn tell(grid: &Grid<i32>, added: &[Pos], Trial { expected, .. }: &Trial, printed: i64) -> Story {

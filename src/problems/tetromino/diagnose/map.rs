@@ -4,7 +4,8 @@ use crate::grid::{Grid, Pos};
 use crate::problems::tetromino::plain::best_of_shape;
 use crate::problems::tetromino::shapes::{Piece, SHAPES, Shape};
 use crate::problems::tetromino::{board, suite};
-use crate::puzzle::{Diagnosis, Finding, Lab, Trial};
+use crate::program::ProgramError;
+use crate::puzzle::{Diagnosis, Finding, Subject, Trial};
 use crate::random::Random;
 use crate::story::{Exhibit, Gallery, Tone};
 use crate::text;
@@ -42,14 +43,14 @@ fn found(trial: &Option<Trial>) -> Option<bool> {
 }
 
 fn ask(
-    lab: &mut dyn Lab,
+    subject: &mut dyn Subject,
     places: impl Iterator<Item = (Shape, (usize, usize))>,
     random: &mut Random,
-) -> Vec<Option<bool>> {
+) -> Result<Vec<Option<bool>>, ProgramError> {
     let inputs: Vec<_> = places
         .map(|(shape, place)| board::write(&suite::planted(shape, SIZE, place, random)))
         .collect();
-    lab.try_all(&inputs).iter().map(found).collect()
+    Ok(subject.try_all(&inputs)?.iter().map(found).collect())
 }
 
 /// Copies of `shape`, well apart: at each of the first rows, at each of the first columns, and on
@@ -73,14 +74,14 @@ fn staircase(shape: Shape) -> String {
 }
 
 impl ShapeMap {
-    pub fn probe(lab: &mut dyn Lab, random: &mut Random) -> Self {
+    pub fn probe(subject: &mut dyn Subject, random: &mut Random) -> Result<Self, ProgramError> {
         let places = [INSIDE].into_iter().chain(EDGES.map(|(place, _)| place));
         let answers = ask(
-            lab,
+            subject,
             SHAPES.iter().flat_map(|&shape| places.clone().map(move |place| (shape, place))),
             random,
-        );
-        let history = sole_winners(lab.trials());
+        )?;
+        let history = sole_winners(subject.trials());
         let sightings = SHAPES.iter().zip(answers.chunks(5)).map(|(&shape, answers)| {
             let ever = |was_found| history.contains(&(shape, was_found));
             match answers.iter().copied().collect::<Option<Vec<_>>>().as_deref() {
@@ -93,27 +94,31 @@ impl ShapeMap {
             }
         });
         let mut map = Self(sightings.collect());
-        if !map.edges_hold(lab, random) {
+        if !map.edges_hold(subject, random)? {
             map.0
                 .iter_mut()
                 .filter(|sighting| matches!(sighting, Sighting::LostAt(_)))
                 .for_each(|sighting| *sighting = Sighting::Unclear);
         }
-        map.look_again_for_the_missing(lab);
-        map
+        map.look_again_for_the_missing(subject)?;
+        Ok(map)
     }
 
     /// A mistyped index may still be right at some place that the probes didn't visit. An answer
     /// that is too high may hide such a find.
-    fn look_again_for_the_missing(&mut self, lab: &mut dyn Lab) {
+    fn look_again_for_the_missing(
+        &mut self,
+        subject: &mut dyn Subject,
+    ) -> Result<(), ProgramError> {
         let shapes = SHAPES.iter().zip(&mut self.0);
         let missing: Vec<_> = shapes.filter(|(_, seen)| **seen == Sighting::Missing).collect();
         let inputs: Vec<_> = missing.iter().map(|&(&shape, _)| staircase(shape)).collect();
-        for ((_, sighting), trial) in missing.into_iter().zip(lab.try_all(&inputs)) {
+        for ((_, sighting), trial) in missing.into_iter().zip(subject.try_all(&inputs)?) {
             if trial.and_then(|trial| trial.excess()).is_some_and(|excess| excess >= 0) {
                 *sighting = Sighting::Unclear;
             }
         }
+        Ok(())
     }
 
     fn cause_of_the_missing(&self) -> Text {
@@ -131,14 +136,18 @@ impl ShapeMap {
     }
 
     /// Wrong pruning loses a shape by its values, and can look like an edge by chance.
-    fn edges_hold(&self, lab: &mut dyn Lab, random: &mut Random) -> bool {
+    fn edges_hold(
+        &self,
+        subject: &mut dyn Subject,
+        random: &mut Random,
+    ) -> Result<bool, ProgramError> {
         let losses = SHAPES.iter().zip(&self.0).filter_map(|(&shape, sighting)| match sighting {
             Sighting::LostAt(edges) => Some([(shape, EDGES[edges[0]].0), (shape, INSIDE)]),
             _ => None,
         });
-        let answers = ask(lab, losses.cycle().take(CONFIRMED).flatten(), random);
-        answers.chunks(2).all(|pair| pair == [Some(false), Some(true)] || pair.contains(&None))
-            && answers.first().is_some_and(Option::is_some)
+        let answers = ask(subject, losses.cycle().take(CONFIRMED).flatten(), random)?;
+        Ok(answers.chunks(2).all(|pair| pair == [Some(false), Some(true)] || pair.contains(&None))
+            && answers.first().is_some_and(Option::is_some))
     }
 
     pub fn report(self, diagnosis: &mut Diagnosis) {

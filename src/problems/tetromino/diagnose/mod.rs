@@ -5,7 +5,8 @@ mod map;
 
 use super::{board, suite};
 use crate::grid::{Grid, Pos};
-use crate::puzzle::{Diagnosis, Feature, Finding, Lab, Trial, Verdict, common_features};
+use crate::program::ProgramError;
+use crate::puzzle::{Diagnosis, Feature, Finding, Subject, Trial, Verdict, common_features};
 use crate::random::{Random, RngExt, seeded};
 use crate::text;
 use crate::text::Text;
@@ -18,31 +19,31 @@ pub(super) fn is_too_high(trial: &Trial) -> bool {
     trial.excess().is_some_and(|excess| excess > 0)
 }
 
-pub(super) fn diagnose(lab: &mut dyn Lab, seed: u64) -> Diagnosis {
+pub(super) fn diagnose(subject: &mut dyn Subject, seed: u64) -> Result<Diagnosis, ProgramError> {
     // The suite's boards came from the seed itself.
     let random = &mut seeded(!seed);
     let mut diagnosis = Diagnosis::default();
-    if let Some(finding) = non_square(lab, random) {
+    if let Some(finding) = non_square(subject, random)? {
         diagnosis.findings.push(finding);
-        return diagnosis;
+        return Ok(diagnosis);
     }
-    if is_too_high(lab.counterexample()) {
-        diagnosis.illustration = excess::illustrate(lab, random);
-        diagnosis.findings.push(excess::finding(lab));
+    if is_too_high(subject.counterexample()) {
+        diagnosis.illustration = excess::illustrate(subject, random)?;
+        diagnosis.findings.push(excess::finding(subject));
     }
     let is_too_low = |trial: &Trial| trial.excess().is_some_and(|excess| excess < 0);
     // On a long board, it is the length that matters, whatever the shape.
-    let is_small = board::known(&lab.counterexample().input).cells().len() <= 100;
+    let is_small = board::known(&subject.counterexample().input).cells().len() <= 100;
     if is_small
-        && lab.counterexample().verdict == Verdict::WrongAnswer
-        && lab.trials().iter().any(is_too_low)
+        && subject.counterexample().verdict == Verdict::WrongAnswer
+        && subject.trials().iter().any(is_too_low)
     {
-        ShapeMap::probe(lab, random).report(&mut diagnosis);
+        ShapeMap::probe(subject, random)?.report(&mut diagnosis);
     }
     if diagnosis.findings.is_empty() {
-        diagnosis.evidence.extend(patterns(lab, random));
+        diagnosis.evidence.extend(patterns(subject, random)?);
     }
-    diagnosis
+    Ok(diagnosis)
 }
 
 fn size(input: &str) -> (usize, usize) {
@@ -50,17 +51,22 @@ fn size(input: &str) -> (usize, usize) {
     (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0))
 }
 
-fn non_square(lab: &mut dyn Lab, random: &mut Random) -> Option<Finding> {
+fn non_square(
+    subject: &mut dyn Subject,
+    random: &mut Random,
+) -> Result<Option<Finding>, ProgramError> {
     let is_square =
         |trial: &&Trial| matches!(size(&trial.input), (rows, columns) if rows == columns);
-    let right_on_squares = |lab: &dyn Lab| lab.trials().iter().filter(is_square).all(Trial::passed);
-    let wrong = |lab: &dyn Lab| lab.trials().iter().filter(|trial| !trial.passed()).count();
-    if !right_on_squares(lab) {
-        return None;
+    let right_on_squares =
+        |subject: &dyn Subject| subject.trials().iter().filter(is_square).all(Trial::passed);
+    let wrong =
+        |subject: &dyn Subject| subject.trials().iter().filter(|trial| !trial.passed()).count();
+    if !right_on_squares(subject) {
+        return Ok(None);
     }
     // A square that holds the counterexample rules out an array that is merely too small. The
     // same cells in a square's far corner rule out a fault that its own values bring out.
-    let failing = board::known(&lab.counterexample().input);
+    let failing = board::known(&subject.counterexample().input);
     let (rows, columns) = (failing.rows(), failing.columns());
     let side = rows.max(columns);
     let padded = |top: usize, left: usize| {
@@ -73,13 +79,13 @@ fn non_square(lab: &mut dyn Lab, random: &mut Random) -> Option<Finding> {
     let mut squares = vec![padded(0, 0), padded(side - rows, side - columns)];
     squares.extend([5, 6, 7, 7, 8, 12].map(|side| suite::scattered((side, side), random)));
     // Too much on a long board may come from beyond an array, which a full square reaches too.
-    let too_high = lab.trials().iter().filter(|trial| is_too_high(trial));
+    let too_high = subject.trials().iter().filter(|trial| is_too_high(trial));
     squares.extend(too_high.map(|trial| board::known(&trial.input)).find_map(full_square));
-    let squares = lab.try_all(&squares.iter().map(board::write).collect::<Vec<_>>());
+    let squares = subject.try_all(&squares.iter().map(board::write).collect::<Vec<_>>())?;
 
     // N for M goes wrong on a good share of the boards of one orientation.
-    (squares.iter().all(Option::is_some) && right_on_squares(lab) && wrong(lab) >= 10).then(|| {
-        let (right, wrong) = (lab.trials().iter().filter(is_square).count(), wrong(lab));
+    Ok((squares.iter().all(Option::is_some) && right_on_squares(subject) && wrong(subject) >= 10).then(|| {
+        let (right, wrong) = (subject.trials().iter().filter(is_square).count(), wrong(subject));
         let lines = vec![
             text!(
                 "It was right on all {right} square boards tried, and failed on {wrong} others.",
@@ -91,7 +97,7 @@ fn non_square(lab: &mut dyn Lab, random: &mut Random) -> Option<Finding> {
             ),
         ];
         Finding { id: "fails-on-non-square", lines }
-    })
+    }))
 }
 
 /// A board that is as long as the limit allows, repeated until it is square.
@@ -101,8 +107,8 @@ fn full_square(long: Grid<i32>) -> Option<Grid<i32>> {
     (rows.max(columns) == side).then(|| Grid::from_fn(side, side, cell))
 }
 
-fn patterns(lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
-    let (rows, columns) = size(&lab.counterexample().input);
+fn patterns(subject: &mut dyn Subject, random: &mut Random) -> Result<Vec<Text>, ProgramError> {
+    let (rows, columns) = size(&subject.counterexample().input);
     let mut features = Vec::new();
     // Below this, a side is no clue.
     if rows > 12 {
@@ -125,5 +131,5 @@ fn patterns(lab: &mut dyn Lab, random: &mut Random) -> Vec<Text> {
         let size = (near(rows), near(columns));
         board::write(&suite::scattered(size, random))
     });
-    common_features(lab, features, pool.collect())
+    common_features(subject, features, pool.collect())
 }
