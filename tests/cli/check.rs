@@ -229,18 +229,13 @@ fn crashes_and_hangs_shrink() {
 }
 
 #[test]
-fn a_slow_program_hears_whether_it_is_also_wrong() {
-    let slow = (
-        "int best = 0;\n    scanf(\"%d %d\", &n, &m);",
-        "int best = 0;\n    scanf(\"%d %d\", &n, &m); for (volatile int x = n * m; x > 100000;) {}",
-    );
-    let Some(only_slow) = Learner::edited("tetromino/table.c", &[slow]) else { return };
-    let out = only_slow.check().args(["--time-limit", "0.3"]).exits(1).out;
-    assert_has(&out, "Time limit exceeded");
-    assert_has(&out, "Its answers were right");
-    assert!(out.len() < 5000);
-    let also_wrong = Learner::edited("tetromino/table.c", &[slow, ("s < 19", "s < 18")]).unwrap();
-    assert_eq!(also_wrong.report()["verdict"], "wrong-answer");
+fn a_slow_program_that_is_also_wrong_hears_that_it_is_wrong() {
+    let edits = [
+        ("&n, &m);", "&n, &m); for (volatile int x = n * m; x > 100000;) {}"),
+        ("s < 19", "s < 18"),
+    ];
+    let Some(learner) = Learner::edited("tetromino/table.c", &edits) else { return };
+    assert_eq!(learner.report()["verdict"], "wrong-answer");
 }
 
 #[test]

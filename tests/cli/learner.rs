@@ -20,15 +20,9 @@ impl Learner {
     /// `None` if the language's compiler is absent.
     pub fn edited(program: &str, edits: Edits) -> Option<Self> {
         let program = Path::new(program);
-        installed(match program.extension()?.to_str()? {
-            "c" => &["gcc", "clang"],
-            "cpp" => &["g++", "clang++"],
-            "java" => &["javac"],
-            "py" => &["python3", "py", "python"],
-            "js" => &["node"],
-            "kt" => &["kotlinc"],
-            _ => &["rustc"],
-        })?;
+        if !can_build(program) {
+            return None;
+        }
         let mut text = std::fs::read_to_string(Path::new("tests/programs").join(program)).unwrap();
         for (old, new) in edits {
             assert!(text.contains(old), "{old:?} is not in {program:?}");
@@ -77,6 +71,20 @@ impl Learner {
     pub fn report(&self) -> Value {
         report(&mut self.check())
     }
+}
+
+/// Whether the tools for a source's language are installed.
+pub fn can_build(source: &Path) -> bool {
+    let tools: &[&str] = match source.extension().unwrap().to_str().unwrap() {
+        "c" => &["gcc", "clang"],
+        "cpp" => &["g++", "clang++"],
+        "java" => &["javac"],
+        "py" => &["python3", "py", "python"],
+        "js" => &["node"],
+        "kt" => &["kotlinc"],
+        _ => &["rustc"],
+    };
+    installed(tools).is_some()
 }
 
 /// Runs a check, and holds its report to what every report promises.

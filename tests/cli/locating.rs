@@ -1,4 +1,4 @@
-//! A failing report shows the user's own lines.
+//! What the fixtures don't say of a location: its JSON, and crashes in every language.
 
 use serde_json::{Value, json};
 
@@ -36,119 +36,19 @@ fn assert_located(
 }
 
 #[test]
-fn each_wrong_step_is_found_with_its_code() {
-    let cases: [(Edits, &str, &str, usize); 6] = [
-        (&[("g.col > best.col", "(g.col + g.row) % 2")], "removed", "bfs", 40),
-        (
-            &[(
-                "for (int c = 0; c < n; c++)\n        for (int r = n - 2",
-                "for (int c = 1; c < n; c++)\n        for (int r = n - 2",
-            )],
-            "fallen",
-            "gravity",
-            14,
-        ),
-        (&[("a[c][n - 1 - r]", "a[n - 1 - c][r]")], "rotated", "rotate", 14),
-        (
-            &[("rotate();\n        gravity();", "rotate(); if (n > 99) gravity();")],
-            "settled",
-            "main",
-            14,
-        ),
-        (&[("best.size * best.size", "best.size * best.size + (n > 2)")], "", "main", 16),
-        // Of two faults, the first in the game is shown.
-        (
-            &[("a[c][n - 1 - r]", "a[c][r]"), ("i < best.size; i++", "i + 1 < best.size; i++")],
-            "removed",
-            "bfs",
-            40,
-        ),
-    ];
-    for (edits, step, function, most) in cases {
-        let Some(report) = assert_located("shark/bfs.c", edits, ["step", step, function], most)
-        else {
-            return;
-        };
-        let location = &report["location"];
-        let Some(input) = location["input"].as_str() else { continue };
-        let traced = gridjudge(["trace", "shark", "--format", "json"]).feed(input).exits(0).out;
-        let turn = location["turn"].as_u64().unwrap() as usize;
-        assert_eq!(
-            location["expected"],
-            serde_json::from_str::<Value>(&traced).unwrap()["turns"][turn - 1][step]
-        );
-        assert_ne!(location["found"], location["expected"]);
-    }
-}
-
-#[test]
-fn other_languages_and_habits_are_watched_too() {
-    let habits = [
-        ("print(score)", "print('#1', score)"),
-        ("input = ", "sys.stdin = open('in.txt')\ninput = "),
-    ];
-    let edits = [habits[0], habits[1], ("zip(*board)][::-1]", "zip(*board)][::1]")];
-    assert_located("shark/sorted.py", &edits, ["step", "rotated", ""], 9);
-    assert_located(
-        "shark/Main.java",
-        &[("if (block == -1) to = r;", "if (block == 0) to = r;")],
-        ["step", "fallen", "fall"],
-        14,
-    );
-    assert_located(
-        "shark/stack.cpp",
-        &[("board.at[n - y - 1][x]", "board.at[y][n - x - 1]")],
-        ["step", "rotated", "main"],
-        14,
-    );
-    assert_located(
-        "robot-vacuum/learner.c",
-        &[("(d + 3) % 4", "(d + 1) % 4")],
-        ["step", "moved", "main"],
-        25,
-    );
-    assert_located(
-        "fishing-king/learner.c",
-        &[("next[r][c].z < s.z", "!next[r][c].z")],
-        ["step", "swum", "swim"],
-        25,
-    );
-}
-
-#[test]
-fn a_wrong_choice_is_told_with_its_tie_break() {
-    let Some(learner) = Learner::edited("shark/bfs.c", &[("g.row > best.row", "g.row < best.row")])
+fn the_json_of_a_wrong_step_agrees_with_the_trace() {
+    let edits = [("a[c][n - 1 - r]", "a[n - 1 - c][r]")];
+    let Some(report) = assert_located("shark/bfs.c", &edits, ["step", "rotated", "rotate"], 14)
     else {
         return;
     };
-    let out = learner.check().env("COLUMNS", "999").exits(1).out;
-    assert_has(&out, "same size, same rainbows, larger anchor row");
-    assert_has(&out, &format!("bfs.c:{}  in bfs()", line_of(&learner, "void bfs")));
-}
-
-#[test]
-fn the_watched_board_decides_between_twins() {
-    let cases: [(Edits, &str); 3] = [
-        (&[("gravity();", ";")], "nothing-falls"),
-        (&[("[best.c[i]] = EMPTY", "[best.c[i]] = -1")], "removed-become-black"),
-        // Gravity is right, but on a copy that is never stored.
-        (
-            &[(
-                "void gravity(void) {",
-                "void gravity(void) { int b[20][20]; memcpy(b, a, sizeof a); int (*a)[20] = b;",
-            )],
-            "nothing-falls",
-        ),
-    ];
-    for (edits, id) in cases {
-        let Some(learner) = Learner::edited("shark/bfs.c", edits) else { return };
-        let report = learner.report();
-        assert_eq!(
-            [&report["mistakes"], &report["alternatives"]],
-            [&json!([id]), &json!([])],
-            "{report}"
-        );
-    }
+    let location = &report["location"];
+    let input = location["input"].as_str().unwrap();
+    let traced = gridjudge(["trace", "shark", "--format", "json"]).feed(input).exits(0).out;
+    let traced: Value = serde_json::from_str(&traced).unwrap();
+    let turn = location["turn"].as_u64().unwrap() as usize;
+    assert_eq!(location["expected"], traced["turns"][turn - 1]["rotated"]);
+    assert_ne!(location["found"], location["expected"]);
 }
 
 #[test]
@@ -211,46 +111,7 @@ fn a_crash_is_at_the_innermost_line_of_the_users_file() {
 }
 
 #[test]
-fn a_full_stack_is_called_a_recursion_that_is_too_deep() {
-    let edits = [("input = ", "down = lambda n: n and down(n - 1)\ndown(5000)\ninput = ")];
-    let Some(learner) = Learner::edited("shark/sorted.py", &edits) else { return };
-    assert_has(&learner.check().exits(1).out, "Its recursion goes too deep here.");
-}
-
-#[test]
-fn an_endless_loop_is_shown_with_what_its_boards_share() {
-    let edits = [(
-        "seen[nr][nc] = 1;",
-        "seen[nr][nc] = 1;\nfor (volatile int x = a[r][c]; x == 0 && a[nr][nc] == 0;)\n{}",
-    )];
-    let Some(learner) = Learner::edited("shark/bfs.c", &edits) else { return };
-    let out = learner.check().args(["--time-limit", "0.3"]).env("COLUMNS", "999").exits(1).out;
-    assert_has(&out, "endless loop");
-    assert_has(&out, &format!("bfs.c:{}  in bfs()", line_of(&learner, "volatile")));
-    assert_has(&out, "only when two rainbows are side by side");
-    assert_has(&out, "\n\nIts answers were right");
-}
-
-#[test]
-fn a_slow_program_hears_its_time_and_its_busiest_line() {
-    let edits = [(
-        "int best = 0;\n    scanf(\"%d %d\", &n, &m);",
-        "int best = 0; scanf(\"%d %d\", &n, &m);\nfor (volatile int x = n * m; x > 100000;) {}",
-    )];
-    let Some(learner) = Learner::edited("tetromino/table.c", &edits) else { return };
-    let out = learner.check().args(["--time-limit", "0.2"]).exits(1).out;
-    assert_has(&out, "Given 0.6 s, against a limit of 0.2 s");
-    assert_has(&out, &format!("table.c:{}", line_of(&learner, "volatile")));
-}
-
-#[test]
-fn an_overrun_outranks_what_follows_and_is_a_hint_where_nothing_does() {
-    assert_located(
-        "shark/bfs.c",
-        &[("tmp[r][c] = a[c][n - 1 - r]", "tmp[r][c] = a[c][-r]")],
-        ["undefined", "", "rotate"],
-        1,
-    );
+fn an_overrun_that_does_no_harm_is_a_hint() {
     let harmless = ("int score = 0;", "int score = 0; volatile int corner = seen[0][n];");
     let Some(learner) = Learner::edited("shark/bfs.c", &[harmless]) else { return };
     assert_has(
@@ -266,54 +127,4 @@ fn an_overrun_outranks_what_follows_and_is_a_hint_where_nothing_does() {
         14,
     );
     assert_eq!(report.unwrap()["hints"], json!(["undefined-behaviour"]));
-}
-
-#[test]
-fn a_program_that_cannot_be_watched_is_told_why_and_keeps_its_verdict() {
-    // The tracer's own name is taken, so the second build fails.
-    let edits = [crate::check::STAYS_VISITED, ("int n, m,", "int gj_at, n, m,")];
-    let Some(learner) = Learner::edited("shark/bfs.c", &edits) else { return };
-    let out = learner.check().exits(1).out;
-    assert_has(&out, "No line is shown: its code couldn't be built for watching");
-    assert_has(&out, "Mistake: rainbow-stays-visited");
-    assert_has(&out, "The games part in turn 1");
-}
-
-#[test]
-fn a_board_that_reads_as_the_right_one_is_no_wrong_step() {
-    let Some(learner) = Learner::edited("snake/stamps.c", &[]) else { return };
-    assert_has(&learner.check().exits(1).out, "No line is shown: none of its arrays");
-}
-
-#[test]
-fn a_blank_array_is_not_taken_for_an_empty_board() {
-    let edits = [("answer += best", "answer += 1")];
-    assert_located("baby-shark/learner.c", &edits, ["step", "", "main"], 14);
-}
-
-#[test]
-fn a_board_in_the_programs_own_codes_is_seen_whole() {
-    let edits = [("= 1;", "= 5;"), ("!= 1", "!= 5"), (r#"\n", t)"#, r#"\n", t + 1)"#)];
-    assert_located("snake/learner.c", &edits, ["step", "", "main"], 6);
-    let Some(learner) = Learner::edited("snake/learner.c", &edits) else { return };
-    assert_has(&learner.check().exits(1).out, "Your board `board` is right at every step");
-}
-
-#[test]
-fn a_step_that_is_left_out_is_shown_in_the_game_with_its_input() {
-    let edits = [("nc >= m", "nc >= n")];
-    let Some(learner) = Learner::edited("dice/learner.c", &edits) else { return };
-    let out = learner.check().exits(1).out;
-    assert_has(&out, learner.report()["location"]["input"].as_str().unwrap());
-    let title = out.lines().find(|line| line.ends_with("the wrong step")).unwrap();
-    let game = line_of(&learner, "i < k")..=line_of(&learner, "nc >= n");
-    assert!(game.into_iter().any(|line| title.contains(&format!(".c:{line} "))), "{out}");
-}
-
-#[test]
-fn a_mistake_that_explains_most_answers_is_only_a_guess() {
-    let edits = [("a[c][n - 1 - r]", "a[n - 1 - c][r]"), ("int score = 0;", "int score = n == 7;")];
-    let Some(learner) = Learner::edited("shark/bfs.c", &edits) else { return };
-    assert_eq!(learner.report()["mistakes"], json!([]));
-    assert_has(&learner.check().exits(1).out, "A guess only: `rotates-clockwise`");
 }

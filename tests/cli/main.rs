@@ -7,6 +7,7 @@ mod data;
 mod doctor;
 mod editors;
 mod files;
+mod fixtures;
 mod floors;
 mod folder;
 mod habits;

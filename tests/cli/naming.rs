@@ -316,25 +316,17 @@ fn colored_bomb_allows_80_megabytes() {
 
 #[test]
 fn tetromino_observations() {
-    let cases: [(&str, Edits, &[&str], &str); 15] = [
-        ("walk.c", &[("            tee(y, x);", "")], &["shape-missing"], "It lost 4 of the 19"),
+    let cases: [(&str, Edits, &[&str], &str); 12] = [
         ("table.c", &[("s < 19", "s < 18")], &["shape-missing"], "It lost 1 of the 19"),
         ("boxes.c", &[("i + 3 < n", "i + 4 < n")], &["shape-lost-at-edge"], "bottom"),
         ("boxes.c", &[("+ v[i][j + k]", "+ v[i][j * k]")], &["answer-too-high"], "more than any"),
         ("boxes.c", &[("j + 3 < m", "j + 3 <= m")], &["answer-too-high"], "4 500"),
         ("walk.c", &[("arms >= 3", "arms > 3")], &["shape-lost-at-edge"], "It found 4 of the 19"),
-        ("table.c", &[("c < m; c++", "c < n; c++")], &["fails-on-non-square"], "N is used for M"),
         ("walk.c", &[(" && !used[ny][nx]", "")], &["answer-too-high"], "counted more than once"),
         (
             "table.c",
             &[("{{0, 1}, {0, 2}, {0, 3}}", "{{0, 1}, {0, 3}, {1, 3}}")],
             &["answer-too-high", "shape-missing"],
-            "aren't joined",
-        ),
-        (
-            "dominoes.py",
-            &[("0 <= r < n and 0 <= c < m", "r < n and c < m")],
-            &["answer-too-high"],
             "aren't joined",
         ),
         // These lose a shape nearly everywhere, but find it in one row, or on the diagonal.
@@ -366,7 +358,11 @@ fn tetromino_observations() {
         let Some(learner) = Learner::edited(&format!("tetromino/{program}"), edits) else {
             continue;
         };
-        assert_named(&learner.report(), ids);
-        assert_has(&learner.check().env("COLUMNS", "999").exits(1).out, said);
+        let out = learner.check().env("COLUMNS", "999").exits(1).out;
+        let mut named: Vec<_> =
+            out.lines().filter_map(|line| line.strip_prefix("Mistake: ")).collect();
+        named.sort_unstable();
+        assert_eq!(named, ids, "{out}");
+        assert_has(&out, said);
     }
 }
