@@ -109,11 +109,10 @@ fn a_jvm_that_cannot_start_gives_its_reason() {
     let Some(learner) = Learner::edited("shark/Main.java", &[]) else { return };
     let tools = Scratch::new();
     script(&tools, "javac", &format!("exec {:?} \"$@\"", which::which("javac").unwrap()));
-    script(
-        &tools,
-        "java",
-        &format!("exec {:?} -XX:+UseG1GC \"$@\"", which::which("java").unwrap()),
-    );
+    // A script that tells where its JDK is would be passed over for that JDK.
+    let java = which::which("java").unwrap();
+    let flags = "-XX:+UseG1GC -XX:+UseSerialGC";
+    script(&tools, "java", &format!("exec {java:?} {flags} \"$@\""));
     assert_has(
         &learner.check().env("PATH", path_after(&tools)).refusal(),
         "Multiple garbage collectors",
