@@ -10,6 +10,14 @@ permissions:
   contents: read
 
 jobs:
+  lint:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
+      - run: rustup update stable
+      - run: .ci/lint
+
   test:
     strategy:
       fail-fast: false

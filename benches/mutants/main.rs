@@ -190,5 +190,8 @@ fn summarize(problem: &dyn Problem, outcomes: &[Outcome]) -> bool {
         true => 100 * caught >= 99 * wrong && 10 * shrunk >= 9 * shrinkable,
         false => 100 * caught >= 98 * wrong,
     };
-    is_sharp && misnamed == 0
+    if wrong == 0 {
+        println!("  no mutant is wrong, so nothing was measured");
+    }
+    wrong > 0 && is_sharp && misnamed == 0
 }
