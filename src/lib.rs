@@ -12,7 +12,10 @@
 //! # Ok::<(), gridjudge::InputError>(())
 //! ```
 //!
-//! The library prints nothing and never exits. It needs no default feature.
+//! The library prints nothing and never exits. It needs no default feature, and it builds for
+//! WebAssembly, where it has all but [`check`].
+// Only `native` gives the judge a runner so far.
+#![cfg_attr(not(any(unix, windows)), allow(dead_code, unused_imports))]
 
 mod cpu;
 #[cfg(feature = "fuzzing")]
@@ -21,6 +24,8 @@ pub mod fuzzing;
 mod grid;
 mod input;
 mod judge;
+#[cfg(any(unix, windows))]
+mod native;
 pub mod problems;
 mod program;
 mod puzzle;
@@ -33,9 +38,9 @@ pub mod view;
 
 pub use grid::{Grid, Pos};
 pub use input::InputError;
-pub use judge::{
-    Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip, Submission, check,
-};
+pub use judge::{Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip};
+#[cfg(any(unix, windows))]
+pub use native::{Submission, check};
 pub use problems::{shark, tetromino};
 pub use program::{Checkup, Language};
 pub use puzzle::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Verdict};

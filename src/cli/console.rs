@@ -2,11 +2,18 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
 use gridjudge::{Locale, Progress, Text};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// Takes any progress bar off the terminal while `print` writes to it.
+pub fn above_the_bar<T>(print: impl FnOnce() -> T) -> T {
+    BARS.suspend(print)
+}
 
 pub struct Console<'a> {
     arguments: &'a [OsString],
@@ -64,7 +71,8 @@ impl<'a> Console<'a> {
         move |done, total| {
             let bar = bar.get_or_init(|| {
                 let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len} {elapsed}");
-                let bar = ProgressBar::new(total)
+                let bar = BARS
+                    .add(ProgressBar::new(total))
                     .with_style(style.expect("the template is valid"))
                     .with_message(label.get(self.locale()).to_owned())
                     .with_finish(ProgressFinish::AndClear);

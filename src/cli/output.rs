@@ -117,10 +117,13 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
+    pub fn is_text_on_standard_output(&self) -> bool {
+        self.target.is_none() && !self.is_aside && self.style.format == Format::Text
+    }
+
     /// Clears the terminal, if that is where text goes.
     pub fn clear(&self) {
-        if self.target.is_none() && self.style.format == Format::Text && io::stdout().is_terminal()
-        {
+        if self.is_text_on_standard_output() && io::stdout().is_terminal() {
             _ = write!(AutoStream::always_ansi(io::stdout()), "\x1b[H\x1b[2J");
             _ = io::stdout().flush();
         }
@@ -138,13 +141,19 @@ impl<'a> Output<'a> {
                 _ = view(&self.style, &mut AutoStream::auto(io::stderr()));
                 Ok(())
             }
-            None => {
-                if self.style.color {
-                    // Making this stream is what switches a Windows console to escapes.
-                    _ = AutoStream::always_ansi(io::stdout());
-                }
-                files::print(|out| view(&self.style, out))
-            }
+            None => print(&self.style, |out| view(&self.style, out)),
         }
     }
+}
+
+/// Writes to standard output what is drawn in `style`.
+pub fn print(
+    style: &Style,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    if style.color {
+        // Making this stream is what switches a Windows console to escapes.
+        _ = AutoStream::always_ansi(io::stdout());
+    }
+    files::print(write)
 }

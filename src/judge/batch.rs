@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{Report, Skip, path};
+use super::path;
+use super::report::Report;
+use super::skip::Skip;
 use crate::puzzle::Problem;
 use crate::text;
 use crate::text::{Text, plural};
@@ -37,7 +39,7 @@ impl Batch {
 
     /// Adds a source that couldn't be judged.
     pub fn add_unjudged(&mut self, source: PathBuf, cause: Text) {
-        let problem = path::by_path(&source).ok().flatten();
+        let problem = path::problem_in_path(&source).ok().flatten();
         self.entries.push(Err(Unjudged { source, problem, cause }));
     }
 

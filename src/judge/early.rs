@@ -1,27 +1,40 @@
 //! Telling how a program does on the caller's own inputs, long before the report is ready.
 
-use super::record::{Budget, Record};
+use super::error::Halt;
+use super::log::{Budget, TrialLog};
+use super::options::Options;
 use crate::puzzle::Trial;
 
-/// The inputs, with their indices, that [`Options::on_input`](super::Options) has yet to hear of.
-pub(super) struct Untold<'a>(Vec<(usize, &'a String)>);
+/// The inputs that [`Options::on_input`] has yet to hear of.
+pub(super) struct PendingInputs<'a> {
+    options: &'a Options,
+    inputs: &'a [String],
+    indices: Vec<usize>,
+}
 
-impl<'a> Untold<'a> {
-    pub fn new(record: &Record, inputs: &'a [String]) -> Self {
-        let options = record.bench.options;
-        let count = options.on_input.as_ref().map_or(0, |_| options.inputs.len());
-        Self(inputs.iter().enumerate().take(count).collect())
+impl<'a> PendingInputs<'a> {
+    /// `inputs` begin with the caller's.
+    pub fn new(options: &'a Options, inputs: &'a [String]) -> Self {
+        Self { options, inputs, indices: (0..options.inputs.len()).collect() }
     }
 
     /// Other output than an answer may be a habit's, so it is only told once those are set aside.
-    pub fn tell_if(&mut self, record: &mut Record, is_clear: impl Fn(&Trial) -> bool) {
-        let Some(listener) = &record.bench.options.on_input else { return };
-        self.0.retain(|&(index, input)| {
-            record.budget = Budget::UNLIMITED;
-            let trial = record.try_all(std::slice::from_ref(input)).pop().flatten();
-            let clear = trial.filter(&is_clear).map(|trial| record.confirmed(trial));
-            let clear = clear.filter(|_| !record.is_misled);
-            clear.map(|trial| listener(index, trial.verdict)).is_none()
-        });
+    pub fn tell_if(
+        &mut self,
+        log: &mut TrialLog,
+        is_clear: fn(&Trial) -> bool,
+    ) -> Result<(), Halt> {
+        let Some(listener) = &self.options.on_input else { return Ok(()) };
+        for index in std::mem::take(&mut self.indices) {
+            let input = &self.inputs[index];
+            if log.try_one(input, &mut Budget::patient(1))?.is_some_and(is_clear)
+                && let Some(trial) = log.confirmed(input)?
+            {
+                listener(index, trial.verdict);
+            } else {
+                self.indices.push(index);
+            }
+        }
+        Ok(())
     }
 }

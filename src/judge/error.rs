@@ -20,11 +20,23 @@ pub(super) enum Cause {
     UnknownProblem(Vec<Text>),
     /// The path gives this number or name, which is no problem of ours.
     OtherProblem(String),
-    Stopped,
+}
+
+/// Why the stages of a check ended without a report.
+pub(super) enum Halt {
+    Failed(CheckError),
+    /// Then no trial so far can be trusted.
+    WarmRunsDiffer,
+}
+
+impl<E: Into<CheckError>> From<E> for Halt {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
 }
 
 impl CheckError {
-    /// Which of [`Options::inputs`](super::Options::inputs) is at fault, if one is.
+    /// Which of [`Options::inputs`](crate::Options::inputs) is at fault, if one is.
     pub fn input(&self) -> Option<usize> {
         match self.0 {
             Cause::Input(index, _) => Some(index),
@@ -43,7 +55,6 @@ impl CheckError {
         match &self.0 {
             Cause::Program(error) => error.text(),
             Cause::Input(_, error) => error.text(),
-            Cause::Stopped => Text::new("stopped", "중단했습니다"),
             Cause::OtherProblem(other) => text!(
                 "the path says this is problem `{other}`, which gridjudge doesn't cover. If the path misleads, add --problem with one of: {names}",
                 "경로를 보면 `{other}` 문제인데, 지원하지 않는 문제입니다. 다른 문제의 풀이라면 --problem으로 지정해 주세요: {names}"

@@ -1,6 +1,5 @@
 //! Remarks beside a verdict. A hint never changes the verdict.
 
-use std::process::ExitStatus;
 use std::time::Duration;
 
 use crate::program;
@@ -29,7 +28,7 @@ pub(crate) enum Hint {
     OutputLayout,
     TestCount,
     StateLeaks,
-    ExitStatus(ExitStatus),
+    ExitStatus(program::Exit),
     Undefined {
         line: usize,
         what: Text,

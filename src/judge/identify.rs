@@ -3,38 +3,108 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::CheckError;
-use super::bench::Bench;
-use super::error::Cause;
+use super::candidate::Candidate;
+use super::error::{Cause, CheckError};
 use super::observation::Observation;
 use crate::problems;
-use crate::program::Feed;
+use crate::program::{Ending, Feed, Job, ProgramError};
 use crate::puzzle::Problem;
 use crate::text::printable;
 
-/// A probe is a tiny board. A program for another problem may well hang on it.
+/// A probe is a tiny input. A program for another problem may well hang on it.
 const PROBE_TIME: Duration = Duration::from_secs(1);
+
+/// Once the program has finished a probe, it gets a few times as long for the next, and this much.
+const LEAST_PROBE_TIME: Duration = Duration::from_millis(150);
+
+/// How much time may go on time-outs: when nothing else tells the problem, and when the path does.
+const GUESSING_TIME: Duration = Duration::from_secs(8);
+const DOUBTING_TIME: Duration = Duration::from_millis(1000);
 
 /// A small answer may be met by chance. So a program that gets a probe right has to get so many of
 /// a few more inputs right too.
 const SECOND_PROBES: usize = 4;
 const CONVINCING: usize = 2;
 
-/// How many of `inputs` the program answers. Only the very first start may stall by chance.
-fn right_answers(
-    bench: &mut Bench,
-    problem: &dyn Problem,
-    inputs: &[String],
-    feed: Feed,
-) -> Result<usize, CheckError> {
-    let patience = bench.options.time_limit.unwrap_or_default().max(PROBE_TIME);
-    let (inputs, limits): (Vec<_>, _) =
-        (inputs.iter().map(String::as_str).collect(), bench.limits(problem).hurried(patience));
-    let mut seen = bench.run(problem, &inputs, feed, &limits)?;
-    if bench.runs == 1 && seen.iter().any(Observation::timed_out) {
-        seen = bench.run(problem, &inputs, feed, &limits)?;
+const FEED: Feed = Feed { in_files: true, counted: false };
+
+/// Runs probes until its time is spent.
+struct Prober<'a> {
+    candidate: Candidate<'a>,
+    time: Duration,
+    /// The longest that a cold run has taken to finish.
+    slowest: Option<Duration>,
+    has_run: bool,
+}
+
+type Probe = (&'static dyn Problem, String);
+
+impl<'a> Prober<'a> {
+    fn new(candidate: Candidate<'a>, time: Duration) -> Self {
+        Self { candidate, time, slowest: None, has_run: false }
     }
-    Ok(seen.iter().filter(|seen| seen.holds_answer()).count())
+
+    fn timeout(&self) -> Duration {
+        let most = self.candidate.options.time_limit.unwrap_or_default().max(PROBE_TIME);
+        self.slowest.map_or(most, |slowest| (4 * slowest).clamp(LEAST_PROBE_TIME, most))
+    }
+
+    /// The problem of each probe that the program answers. Others' probes are hurried.
+    fn answered(
+        &mut self,
+        probes: &[Probe],
+        feed: Feed,
+    ) -> Result<Vec<&'static dyn Problem>, ProgramError> {
+        let (mut rest, mut answered) = (probes, Vec::new());
+        while !rest.is_empty() && !self.time.is_zero() {
+            // The first run is made alone, to learn how long one takes.
+            let batch = if self.has_run { rest } else { &rest[..1] };
+            let jobs: Vec<_> = batch.iter().map(|probe| self.job(probe, feed)).collect();
+            let outcomes = self.candidate.runner.run(&jobs)?;
+            // Only the very first start may stall by chance.
+            if !std::mem::replace(&mut self.has_run, true) && outcomes[0].ending == Ending::Idle {
+                continue;
+            }
+            rest = &rest[outcomes.len()..];
+            for ((outcome, job), (problem, input)) in outcomes.into_iter().zip(&jobs).zip(batch) {
+                if outcome.ending.passed_a_limit() {
+                    self.time = self.time.saturating_sub(job.limits.cpu);
+                } else if !outcome.is_warm {
+                    self.slowest = self.slowest.max(Some(outcome.cpu));
+                }
+                if Observation::new(job, problem.answer(input), outcome).holds_answer() {
+                    answered.push(*problem);
+                }
+            }
+        }
+        Ok(answered)
+    }
+
+    fn job<'b>(&self, (problem, input): &'b Probe, feed: Feed) -> Job<'b> {
+        let harness = self.candidate.harness(*problem, true);
+        harness.job_within(input, feed, 0, harness.limits.hurried(self.timeout()))
+    }
+
+    /// Those of `problems` whose probe it answers, and at least `enough` of the second probes.
+    fn solved(
+        &mut self,
+        problems: impl Iterator<Item = &'static dyn Problem>,
+        feed: Feed,
+        enough: usize,
+    ) -> Result<Vec<&'static dyn Problem>, ProgramError> {
+        let probes: Vec<_> = problems.map(|problem| (problem, problem.probe())).collect();
+        let mut solved = Vec::new();
+        for problem in self.answered(&probes, feed)? {
+            // These are worth running whatever the others have cost.
+            let mut own = Self { has_run: true, ..Self::new(self.candidate, 2 * PROBE_TIME) };
+            let probes: Vec<_> =
+                second_probes(problem).into_iter().map(|input| (problem, input)).collect();
+            if own.answered(&probes, feed)?.len() >= enough {
+                solved.push(problem);
+            }
+        }
+        Ok(solved)
+    }
 }
 
 /// The smallest inputs with different answers, none of them one that any program might print.
@@ -45,72 +115,46 @@ fn second_probes(problem: &dyn Problem) -> Vec<String> {
     inputs.filter(|input| answers.insert(problem.answer(input))).take(SECOND_PROBES).collect()
 }
 
-fn answered(bench: &mut Bench, feed: Feed) -> Result<Vec<&'static dyn Problem>, CheckError> {
-    let mut answered = Vec::new();
-    for &problem in problems::all() {
-        if right_answers(bench, problem, &[problem.probe()], feed)? == 1
-            && right_answers(bench, problem, &second_probes(problem), feed)? >= CONVINCING
-        {
-            answered.push(problem);
-        }
-    }
-    Ok(answered)
+/// Whether a right program for `solver` gives `problem`'s answer to `input`.
+fn also_solves(solver: &dyn Problem, problem: &dyn Problem, input: &str) -> bool {
+    solver.solve(&mut input.as_bytes(), &|_| {}).is_ok_and(|answer| answer == problem.answer(input))
 }
 
 /// The problem that a program solves, if that isn't the one that its path has `named`.
 pub(super) fn in_place_of(
-    bench: &mut Bench,
-    named: &dyn Problem,
-) -> Result<Option<&'static dyn Problem>, CheckError> {
-    /// A program that hangs on so many probes hangs on anything.
-    const MOST_TIME_OUTS: usize = 2;
-
-    let feed = Feed { in_files: true, counted: false };
-    if right_answers(bench, named, &[named.probe()], feed)? == 1 {
+    candidate: Candidate,
+    named: &'static dyn Problem,
+) -> Result<Option<&'static dyn Problem>, ProgramError> {
+    let mut prober = Prober::new(candidate, DOUBTING_TIME);
+    if !prober.answered(&[(named, named.probe())], FEED)?.is_empty() || prober.time.is_zero() {
         return Ok(None);
     }
     // A wrong program for one of two like problems may be a right one for the other.
     let own = second_probes(named);
-    let is_alike = |other: &dyn Problem| {
-        let solved = |input: &String| other.solve(&mut input.as_bytes(), &|_| {}).ok();
-        own.iter().filter(|input| solved(input) == Some(named.answer(input))).count() >= CONVINCING
+    let is_unlike = |other: &&dyn Problem| {
+        own.iter().filter(|input| also_solves(*other, named, input)).count() < CONVINCING
     };
-    let mut time_outs = 0;
-    for &other in problems::all().iter().filter(|&&other| !is_alike(other)) {
-        let limits = bench.limits(other).hurried(PROBE_TIME / 2);
-        let seen = bench.run(other, &[&other.probe()], feed, &limits)?;
-        if seen.iter().any(Observation::holds_answer)
-            && right_answers(bench, other, &second_probes(other), feed)? > CONVINCING
-        {
-            return Ok(Some(other));
-        }
-        time_outs += usize::from(seen.iter().any(Observation::timed_out));
-        if time_outs > MOST_TIME_OUTS {
-            break;
-        }
+    let others = problems::all().iter().copied().filter(is_unlike);
+    Ok(prober.solved(others, FEED, CONVINCING + 1)?.first().copied())
+}
+
+pub(super) fn by_answers(candidate: Candidate) -> Result<&'static dyn Problem, CheckError> {
+    let all = || problems::all().iter().copied();
+    let mut solved = Prober::new(candidate, GUESSING_TIME).solved(all(), FEED, CONVINCING)?;
+    if solved.is_empty() {
+        let counted = Feed { counted: true, ..FEED };
+        solved = Prober::new(candidate, GUESSING_TIME).solved(all(), counted, CONVINCING)?;
     }
-    Ok(None)
-}
-
-pub(super) fn by_answers(bench: &mut Bench) -> Result<&'static dyn Problem, CheckError> {
-    let feed = Feed { in_files: true, counted: false };
-    let mut answered = match answered(bench, feed)? {
-        none if none.is_empty() => answered(bench, Feed { counted: true, ..feed })?,
-        some => some,
-    };
     // A probe says nothing for its problem if the answer to another would have passed it too.
-    let passes_probe = |solver: &dyn Problem, problem: &dyn Problem| {
-        let solve = |by: &dyn Problem| by.solve(&mut problem.probe().as_bytes(), &|_| {}).ok();
-        solver.name() != problem.name() && solve(solver) == solve(problem)
+    let is_told = |problem: &&&dyn Problem| {
+        let mut others = solved.iter().filter(|other| other.name() != problem.name());
+        !others.any(|other| also_solves(*other, **problem, &problem.probe()))
     };
-    let candidates = answered.clone();
-    answered.retain(|&problem| !candidates.iter().any(|&other| passes_probe(other, problem)));
-    let path = bench.program.source().map(|source| printable(&source.path.to_string_lossy()));
-    let hints = bench.program.hints.iter().filter(|hint| hint.explains_a_failure());
+    if let [only] = solved.iter().filter(is_told).collect::<Vec<_>>()[..] {
+        return Ok(*only);
+    }
+    let path = candidate.source.map(|source| printable(&source.path.to_string_lossy()));
+    let hints = candidate.hints.iter().filter(|hint| hint.explains_a_failure());
     let hints = hints.map(|hint| hint.text(path.as_deref().unwrap_or_default()));
-    only(&answered).ok_or_else(|| Cause::UnknownProblem(hints.collect()).into())
-}
-
-pub(super) fn only<T: Copy>(items: &[T]) -> Option<T> {
-    items.first().copied().filter(|_| items.len() == 1)
+    Err(Cause::UnknownProblem(hints.collect()).into())
 }

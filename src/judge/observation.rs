@@ -1,19 +1,31 @@
 //! What a run did, before any reading of its output.
 
-use super::habits::numbers;
-use crate::program::{Ending, Run, excerpt};
+use std::time::Duration;
+
+use crate::program::{Ending, Job, Limits, Outcome, WrittenFile, excerpt};
 use crate::puzzle::{is_space, same_output, words};
+
+/// Fewer different right answers may be chance.
+pub(super) const CONVINCING: usize = 3;
+
+/// The CPU time of a program that is too slow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimeNeeded {
+    Exactly(Duration),
+    MoreThan(Duration),
+}
 
 /// A long text has lost its middle, unless it holds just the answer.
 #[derive(Clone)]
 pub(super) struct Observation {
     pub input: String,
     pub expected: String,
-    pub run: Run,
+    pub limits: Limits,
+    pub run: Outcome,
 }
 
 impl Observation {
-    pub fn new(input: &str, expected: String, run: Run) -> Self {
+    pub fn new(job: &Job, expected: String, run: Outcome) -> Self {
         let shortened = |text: &str| {
             let text = text.trim_end_matches(is_space);
             if same_output(text, &expected) {
@@ -24,31 +36,40 @@ impl Observation {
                 excerpt(text)
             }
         };
-        let run = Run {
+        let run = Outcome {
             output: shortened(&run.output),
             errors: excerpt(&run.errors),
-            filed: run.filed.map(|(line, text)| (line, shortened(&text))),
+            written: run.written.map(|file| WrittenFile { text: shortened(&file.text), ..file }),
             ..run
         };
-        Self { input: input.to_owned(), expected, run }
+        Self { input: job.input.to_owned(), expected, limits: job.limits, run }
     }
 
     pub fn timed_out(&self) -> bool {
         matches!(self.run.ending, Ending::Time | Ending::Idle)
     }
 
+    /// What its overtime showed.
+    pub fn time_needed(&self) -> Option<TimeNeeded> {
+        if self.run.ending != Ending::Time || self.limits.overtime.is_zero() {
+            return None;
+        }
+        let (took, given) = (self.run.cpu, self.limits.cpu.saturating_add(self.limits.overtime));
+        Some(if took < given { TimeNeeded::Exactly(took) } else { TimeNeeded::MoreThan(given) })
+    }
+
     pub fn agrees_with(&self, Self { run: other, .. }: &Self) -> bool {
         let own = &self.run;
-        (own.ending, &own.output, &own.filed) == (other.ending, &other.output, &other.filed)
+        (own.ending, &own.output, &own.written) == (other.ending, &other.output, &other.written)
     }
 
     /// Its output, and then what it wrote to a file.
     pub fn said(&self) -> String {
-        [&*self.run.output, self.run.filed.as_ref().map_or("", |(_, text)| text)].join("\n")
+        [&*self.run.output, self.run.written.as_ref().map_or("", |file| &file.text)].join("\n")
     }
 
     pub fn said_something(&self) -> bool {
-        !self.run.output.is_empty() || self.run.filed.is_some()
+        !self.run.output.is_empty() || self.run.written.is_some()
     }
 
     /// Whether it crashed with what a runtime says of a file that it may not change.
@@ -79,4 +100,16 @@ impl Observation {
             (numbers(&said).collect(), words(&self.expected).collect());
         !expected.is_empty() && (said.ends_with(&expected) || said.starts_with(&expected))
     }
+}
+
+/// The numbers in `text`, whatever touches them. The `#1` of a case is none, and `9.0` isn't 9.
+pub(super) fn numbers(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let pieces = text.split(|character| !is_in_a_number(character));
+    pieces.map(|piece| piece.trim_end_matches(['.', '-'])).filter(|piece| {
+        piece.strip_prefix('-').unwrap_or(piece).starts_with(|first: char| first.is_ascii_digit())
+    })
+}
+
+fn is_in_a_number(character: char) -> bool {
+    character.is_ascii_digit() || matches!(character, '-' | '.' | '#')
 }

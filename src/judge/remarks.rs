@@ -1,18 +1,14 @@
 //! The hints that a program's runs earn, besides its habits.
 
+use super::harness::is_heavy;
 use super::hint::Hint;
-use super::observation::Observation;
-use super::record::Record;
+use super::log::TrialLog;
 use super::report::{Fault, Tally};
-use super::search::is_heavy;
-use crate::program::Ending;
-use crate::puzzle::{Subject, Trial};
+use crate::program::{Ending, ProgramError};
+use crate::puzzle::{Trial, is_tiny};
 
-/// How many inputs [`on_right_logic`] runs.
-pub(super) const RUNS: usize = 1;
-
-pub(super) fn on_files(record: &Record) -> Option<Hint> {
-    record.observations().iter().find_map(|seen| match &seen.run.left_file {
+pub(super) fn on_files(log: &TrialLog) -> Option<Hint> {
+    log.observations().iter().find_map(|seen| match &seen.run.left_file {
         _ if seen.was_refused_a_file() => Some(Hint::RefusedAFile { is_habit: false }),
         Some(name) if seen.run.ending == Ending::Success => {
             Some(Hint::WritesALog { name: name.clone() })
@@ -21,10 +17,10 @@ pub(super) fn on_files(record: &Record) -> Option<Hint> {
     })
 }
 
-pub(super) fn on_fault(record: &Record, fault: &Fault) -> Vec<Hint> {
+pub(super) fn on_fault(log: &TrialLog, fault: &Fault) -> Vec<Hint> {
     let mut hints = Vec::new();
-    let language = record.bench.program.language();
-    if language.is_some_and(|language| language.id() == "python") && is_slow(record, &fault.trial) {
+    let language = log.harness.language();
+    if language.is_some_and(|language| language.id() == "python") && is_slow(log, &fault.trial) {
         hints.push(Hint::TryPypy);
     }
     if fault.other_output.is_some() {
@@ -36,35 +32,36 @@ pub(super) fn on_fault(record: &Record, fault: &Fault) -> Vec<Hint> {
     hints
 }
 
-pub(super) fn on_right_logic(record: &mut Record, tally: &Tally) -> Vec<Hint> {
+pub(super) fn on_right_logic(log: &TrialLog, tally: &Tally) -> Result<Vec<Hint>, ProgramError> {
     let mut hints = Vec::new();
     if 2 * tally.slowest > tally.time_limit {
         hints.push(Hint::NearTimeLimit { took: tally.slowest, limit: tally.time_limit });
     }
-    if minds_trailing_spaces(record) == Some(true) {
+    if minds_trailing_spaces(log)? {
         hints.push(Hint::TrailingSpace);
     }
-    hints
+    Ok(hints)
 }
 
 /// Slow, and not endless. A search may be slow on a tiny input, and then takes long on others too.
-fn is_slow(record: &Record, trial: &Trial) -> bool {
-    let takes_long = |other: &Trial| other.answered() && 20 * other.cpu > record.limits.cpu;
-    let is_search = record.problem.course(&record.problem.probe()).is_none();
+fn is_slow(log: &TrialLog, trial: &Trial) -> bool {
+    let takes_long = |other: &Trial| other.answered() && 20 * other.cpu > log.harness.limits.cpu;
+    let is_search = log.harness.problem.course(&log.harness.problem.probe()).is_none();
     trial.ending == Ending::Time
-        && (!trial.is_tiny() || (is_search && record.trials().iter().any(takes_long)))
+        && (!is_tiny(&trial.input) || (is_search && log.trials().iter().any(takes_long)))
 }
 
-fn minds_trailing_spaces(record: &mut Record) -> Option<bool> {
-    let source = record.bench.program.source()?;
-    if !source.lines().any(|line| line.contains("\" \"") || line.contains("' '")) {
-        return Some(false);
+fn minds_trailing_spaces(log: &TrialLog) -> Result<bool, ProgramError> {
+    let harness = log.harness;
+    let splits_at_a_space = |line: &str| line.contains("\" \"") || line.contains("' '");
+    if !harness.source.is_some_and(|source| source.lines().any(splits_at_a_space)) {
+        return Ok(false);
     }
-    let light: Vec<_> = record.trials().iter().filter(|trial| !is_heavy(&trial.input)).collect();
-    let typical = (*light.get(light.len() / 2)?).clone();
+    let light: Vec<_> = log.trials().iter().filter(|trial| !is_heavy(&trial.input)).collect();
+    let Some(typical) = light.get(light.len() / 2) else { return Ok(false) };
     let padded = |line: &str| [line, if line.contains(' ') { " \n" } else { "\n" }].concat();
     let input: String = typical.input.lines().map(padded).collect();
-    let run = record.run_text(&input, record.feed(), record.limits)?;
-    let trial = record.judge(&Observation::new(&input, typical.expected, run))?;
-    Some(!trial.passed())
+    let job = harness.job_within(&input, log.feed(), 0, harness.limits);
+    let seen = harness.observe_text(job, typical.expected.clone())?;
+    Ok(log.reading().judge(&seen).is_some_and(|trial| !trial.passed()))
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::habits::Habits;
 use super::hint::Hint;
-use super::locate::{Located, Location};
-use super::record::Record;
-use super::{Options, Submission};
-use crate::program::{Ending, Language, Peak};
-use crate::puzzle::{Diagnosis, Problem, Subject, Trial, Verdict};
+use super::locate::{Location, NotLocated};
+use super::log::TrialLog;
+use super::observation::TimeNeeded;
+use crate::program::{self, Ending, Language, Peak, Source};
+use crate::puzzle::{Diagnosis, Problem, Trial, Verdict};
 
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).
 pub struct Report {
@@ -46,9 +46,9 @@ pub(crate) struct Fault {
     pub cut_short: bool,
     /// `None` when the answers weren't looked into.
     pub diagnosis: Option<Diagnosis>,
-    /// For a program that is only slow: its time, or else the most that it was given.
-    pub time_needed: Option<Result<Duration, Duration>>,
-    pub location: Located,
+    /// For a program that is only slow.
+    pub time_needed: Option<TimeNeeded>,
+    pub location: Result<Location, NotLocated>,
 }
 
 impl Fault {
@@ -60,8 +60,12 @@ impl Fault {
             cut_short: false,
             diagnosis: None,
             time_needed: None,
-            location: Err(None),
+            location: Err(NotLocated::NoPlace),
         }
+    }
+
+    pub(super) fn of_several_cases(trial: Trial) -> Self {
+        Self { has_several_cases: true, ..Self::bare(trial) }
     }
 }
 
@@ -80,30 +84,18 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// The costs of a program whose logic `is_right` are measured, by ordinary runs.
-    pub(super) fn of(record: &mut Record, is_right: bool) -> Self {
-        if is_right {
-            let seen = || record.observations().iter();
-            let costliest = [
-                seen().max_by_key(|seen| seen.run.cpu),
-                seen().max_by_key(|seen| seen.input.len()),
-            ];
-            let inputs =
-                costliest.map(|seen| seen.map(|seen| seen.input.clone()).unwrap_or_default());
-            record.confirm(&[&inputs[0], &inputs[1]]);
-        }
-        let answered = || record.trials().iter().filter(|trial| trial.answered());
-        let ordinary =
-            || record.observations().iter().map(|seen| &seen.run).filter(|run| !run.is_warm);
+    pub(super) fn of(log: &TrialLog) -> Self {
+        let answered = || log.trials().iter().filter(|trial| trial.answered());
+        let cold = || log.observations().iter().map(|seen| &seen.run).filter(|run| !run.is_warm);
         Self {
-            runs: record.bench.runs,
+            runs: log.harness.runs(),
             passed: answered().filter(|trial| trial.passed()).count(),
             wrong: answered().filter(|trial| !trial.passed()).count(),
-            unjudged: record.observations().len() - record.trials().len(),
-            slowest: ordinary().map(|run| run.cpu).max().unwrap_or_default(),
-            peak: ordinary().map(|run| run.peak).max().unwrap_or_default(),
-            time_limit: record.limits.cpu,
-            megabytes: record.limits.megabytes,
+            unjudged: log.observations().len() - log.trials().len(),
+            slowest: cold().map(|run| run.cpu).max().unwrap_or_default(),
+            peak: cold().map(|run| run.peak).max().unwrap_or_default(),
+            time_limit: log.harness.limits.cpu,
+            megabytes: log.harness.limits.megabytes,
         }
     }
 }
@@ -137,18 +129,19 @@ impl<'a> Counterexample<'a> {
 }
 
 impl Report {
-    pub(super) fn new(submission: &Submission, options: &Options) -> Self {
+    pub(super) fn new(
+        source: Option<&Source>,
+        problem: Option<&'static dyn Problem>,
+        seed: u64,
+    ) -> Self {
         Self {
-            source: match submission {
-                Submission::Source(path) => Some(path.clone()),
-                Submission::Command(_) => None,
-            },
+            source: source.map(|source| source.path.clone()),
             code: Vec::new(),
-            language: None,
-            problem: options.problem,
+            language: source.map(|source| source.language),
+            problem,
             guessed: false,
             verdict: Verdict::Accepted,
-            seed: options.seed,
+            seed,
             build: None,
             failure: None,
             habits: None,
@@ -156,6 +149,26 @@ impl Report {
             tally: Tally::default(),
             hints: Vec::new(),
         }
+    }
+
+    /// For a source that didn't build: what the compiler said, and how it ended.
+    pub(crate) fn rejected(
+        source: &Source,
+        problem: Option<&'static dyn Problem>,
+        seed: u64,
+        message: String,
+        ending: Ending,
+    ) -> Self {
+        Self {
+            verdict: Verdict::CompileError,
+            build: Some((message, ending)),
+            hints: source.hints.iter().cloned().map(Hint::File).collect(),
+            ..Self::new(Some(source), problem, seed)
+        }
+    }
+
+    pub(crate) fn add_hint(&mut self, hint: program::Hint) {
+        self.hints.push(Hint::File(hint));
     }
 
     /// The verdict.
@@ -168,7 +181,7 @@ impl Report {
         self.problem
     }
 
-    /// How often the program was run.
+    /// How often the program was run, once its problem was known.
     pub fn runs(&self) -> usize {
         self.tally.runs
     }

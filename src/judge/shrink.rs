@@ -1,69 +1,112 @@
 //! Making a counterexample smaller, by real runs.
 
-use std::convert::Infallible;
-
-use super::record::{Budget, Record};
-use super::search::is_heavy;
-use crate::puzzle::{Failing, Pass, Subject, Trial, Verdict, shrink};
+use super::error::Halt;
+use super::log::{Budget, TrialLog};
+use crate::program::ProgramError;
+use crate::puzzle::{Failing, Pass, Problem, Trial, Verdict, shrink};
 
 /// Nobody follows a counterexample of this many bytes by hand.
 const UNREADABLE: usize = 1024;
 
-/// Whether it got to the end of its passes. `record` is left pursuing the result, so that a later
-/// stage may still improve on it.
-pub(super) fn smallest(record: &mut Record, first: &Trial, budget: Budget) -> bool {
-    record.budget = budget;
-    if first.verdict == Verdict::TimeLimit && is_heavy(&first.input) {
-        // Shrinking this would only find the size at which the clock happens to decide.
-        record.pursue(record.failure(first));
-        return true;
+pub(super) struct Shrunk {
+    pub trial: Trial,
+    /// Whether the budget ended it.
+    pub was_cut_short: bool,
+}
+
+/// The smallest failure to be found that is of `first`'s kind, or of a graver one with its verdict.
+pub(super) fn smallest(log: &mut TrialLog, first: &Trial, budget: Budget) -> Result<Shrunk, Halt> {
+    let problem = log.harness.problem;
+    let alike = log.trials().iter().filter(|trial| trial.verdict == first.verdict);
+    let gravest = alike.map(|trial| Symptom::of(problem, trial)).max();
+    let own = Symptom::of(problem, first);
+
+    let mut pursuit = Pursuit::new(log, first.verdict, gravest.unwrap_or(own), budget);
+    if !pursuit.prediction_comes_true()? {
+        shrink(&mut pursuit)?;
     }
-    let alike = record.trials().iter().filter(|trial| trial.verdict == first.verdict);
-    let gravest =
-        alike.map(|trial| record.failure(trial)).max_by_key(|&(_, form, symptom)| (form, symptom));
-    record.pursue(gravest.unwrap_or(record.failure(first)));
-    let mut finished = prediction_comes_true(record) || to_the_end(record);
-    if record.counterexample().input.len() > UNREADABLE.max(first.input.len()) {
+    if pursuit.smallest.input.len() > UNREADABLE.max(first.input.len()) {
         // The graver failure needs a large input, and the first one teaches more.
-        record.pursue(record.failure(first));
-        finished = to_the_end(record);
+        let left = pursuit.budget;
+        pursuit = Pursuit::new(log, first.verdict, own, left);
+        shrink(&mut pursuit)?;
     }
-    finished
+    let (input, was_cut_short) = (pursuit.smallest.input, pursuit.budget.is_spent());
+    // A run that was hurried may pass with all of its time.
+    let trial = log.confirmed(&input)?.filter(|trial| trial.verdict == first.verdict);
+    Ok(Shrunk { trial: trial.unwrap_or(first).clone(), was_cut_short })
 }
 
-fn to_the_end(record: &mut Record) -> bool {
-    let Ok(()) = shrink(record);
-    !record.is_spent()
+/// What tells wrong answers apart. The greater is the graver.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Symptom {
+    is_well_formed: bool,
+    /// The problem's own.
+    kind: u8,
 }
 
-/// Where the answers show what the program does, its smallest failure is found in memory.
-fn prediction_comes_true(record: &mut Record) -> bool {
-    let (problem, seed) = (record.problem, record.bench.options.seed);
-    let predicted =
-        record.counterexample().answered().then(|| problem.predict(record.trials(), seed));
-    predicted.flatten().is_some_and(|input| {
-        record.try_all(std::slice::from_ref(&input));
-        problem.measure(&input) == problem.measure(&record.counterexample().input)
-    })
+impl Symptom {
+    fn of(problem: &dyn Problem, trial: &Trial) -> Self {
+        if trial.verdict != Verdict::WrongAnswer {
+            return Self::default();
+        }
+        Self { is_well_formed: trial.is_well_formed(), kind: problem.symptom(trial) }
+    }
 }
 
-/// The record keeps the result, and never runs an input twice.
-impl Failing for Record<'_> {
+/// The search for ever smaller trials that fail as `smallest` does.
+struct Pursuit<'l, 'a> {
+    log: &'l mut TrialLog<'a>,
+    smallest: Trial,
+    budget: Budget,
+}
+
+impl<'l, 'a> Pursuit<'l, 'a> {
+    fn new(log: &'l mut TrialLog<'a>, verdict: Verdict, symptom: Symptom, budget: Budget) -> Self {
+        let problem = log.harness.problem;
+        let is_alike =
+            |trial: &&Trial| trial.verdict == verdict && Symptom::of(problem, trial) == symptom;
+        let alike = log.trials().iter().filter(is_alike);
+        let smallest = alike.min_by_key(|trial| problem.measure(&trial.input));
+        Self { smallest: smallest.expect("the symptom is a trial's").clone(), log, budget }
+    }
+
+    /// Where the answers show what the program does, its smallest failure is found in memory.
+    fn prediction_comes_true(&mut self) -> Result<bool, ProgramError> {
+        let (problem, seed) = (self.log.harness.problem, self.log.harness.seed);
+        if !self.smallest.answered() {
+            return Ok(false);
+        }
+        let Some(input) = problem.predict(self.log.trials(), seed) else { return Ok(false) };
+        let measure = problem.measure(&input);
+        self.take(input)?;
+        Ok(measure == problem.measure(&self.smallest.input))
+    }
+}
+
+impl Failing for Pursuit<'_, '_> {
     type Input = String;
-    type Error = Infallible;
+    type Error = ProgramError;
 
     fn passes(&self) -> Vec<Pass> {
-        self.problem.reductions(&self.counterexample().input)
+        self.log.harness.problem.reductions(&self.smallest.input)
     }
 
-    fn take(&mut self, candidate: String) -> Result<bool, Infallible> {
-        Ok(self.would_improve(&candidate) && {
-            self.try_all(std::slice::from_ref(&candidate));
-            self.counterexample().input == candidate
-        })
+    fn take(&mut self, candidate: String) -> Result<bool, ProgramError> {
+        let problem = self.log.harness.problem;
+        if problem.measure(&candidate) >= problem.measure(&self.smallest.input) {
+            return Ok(false);
+        }
+        let Some(trial) = self.log.try_one(&candidate, &mut self.budget)? else { return Ok(false) };
+        let fails_alike = trial.verdict == self.smallest.verdict
+            && Symptom::of(problem, trial) == Symptom::of(problem, &self.smallest);
+        if fails_alike {
+            self.smallest = trial.clone();
+        }
+        Ok(fails_alike)
     }
 
     fn is_spent(&self) -> bool {
-        Record::is_spent(self)
+        self.budget.is_spent()
     }
 }

@@ -2,18 +2,15 @@
 
 use std::path::Path;
 
-use super::path::Clue;
-use super::{CheckError, Options, Report};
-use crate::program::{self, Built, Confinement, Language, Source};
+use super::error::CheckError;
+use super::report::Report;
+use crate::program::Language;
 use crate::text;
 use crate::text::Text;
 
 /// The extensions of languages that the online judges take, and gridjudge doesn't.
 const OTHER_LANGUAGES: &[&str] =
     &["cs", "dart", "go", "hs", "ipynb", "lua", "pas", "php", "rb", "scala", "swift", "ts"];
-
-/// What a solution is called when its folder says the rest.
-const SOLUTION_NAMES: &[&str] = &["answer", "main", "sol", "solution", "solve", "풀이"];
 
 /// Why a source that was found in a folder isn't judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,50 +38,7 @@ impl Skip {
             && OTHER_LANGUAGES.iter().any(|other| extension.eq_ignore_ascii_case(other))
     }
 
-    /// Why `file`, which was found in `folder`, shouldn't even be run.
-    pub fn before_check(file: &Path, folder: &Path, options: &Options) -> Option<Self> {
-        Self::before_running(file, folder, options, Confinement::here().holds_files())
-    }
-
-    /// `is_confined` says whether the system keeps a program from the user's files.
-    fn before_running(
-        file: &Path,
-        folder: &Path,
-        options: &Options,
-        is_confined: bool,
-    ) -> Option<Self> {
-        let clue = Clue::of(file);
-        let is_other = match (&clue, options.problem) {
-            (None, _) => false,
-            (Some(clue), None) => matches!(clue, Clue::Other(_)),
-            // Whoever gives both a folder and a problem overrules the folder's own name.
-            (Some(clue), Some(asked)) => {
-                clue.name() != asked.name()
-                    && Clue::of(folder).is_none_or(|own| own.name() != clue.name())
-            }
-        };
-        if is_other {
-            return Some(Self::OtherProblem);
-        }
-        if Self::is_other_language(file) {
-            return Some(Self::OtherLanguage);
-        }
-        let tells_problem = matches!(clue, Some(Clue::Ours(_)));
-        // If it can't be read, the check will say why.
-        if let Ok(source) = Source::read(file, options.language)
-            && !source.reads_input()
-        {
-            // An unfinished solution may not have come to its input, or a stray quote may hide it.
-            let is_a_solution = tells_problem || is_named_as_a_solution(file);
-            if !(is_a_solution && is_broken(&source, options)) {
-                return Some(Self::NoInput);
-            }
-        }
-        // `--problem` says what the solutions are for, not that every script is one.
-        (!is_confined && !tells_problem).then_some(Self::Unconfined)
-    }
-
-    /// Why the result of a [`check`](super::check) says nothing about any problem. A program that
+    /// Why the result of a [`check`](crate::check) says nothing about any problem. A program that
     /// doesn't build fails whichever it is for, so it isn't skipped.
     pub fn after_check(result: &Result<Report, CheckError>) -> Option<Self> {
         result.as_ref().is_err_and(CheckError::is_unknown_problem).then_some(Self::UnknownProblem)
@@ -146,44 +100,6 @@ impl Skip {
             }
             Self::Unconfined => {
                 text!("{count} not safe to run unasked", "안전을 위해 실행하지 않은 파일 {count}개")
-            }
-        }
-    }
-}
-
-fn is_named_as_a_solution(file: &Path) -> bool {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    stem.split(|c: char| !c.is_alphabetic()).any(|word| SOLUTION_NAMES.contains(&word))
-}
-
-/// Building a program runs none of it.
-fn is_broken(source: &Source, options: &Options) -> bool {
-    source.has_an_entry()
-        && matches!(program::build(source, &|| options.stopped()), Ok(Built::Rejected(..)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::problems;
-
-    #[test]
-    fn without_confinement_only_a_path_that_tells_the_problem_is_run() {
-        let study = tempfile::tempdir().unwrap();
-        let unconfined = Some(Skip::Unconfined);
-        for (name, code, if_confined, if_not) in [
-            ("21609_kim.py", "input()", None, None),
-            ("solution.py", "input()", None, unconfined),
-            ("tidy.py", "input('Press Enter')", None, unconfined),
-            ("1000.py", "input()", Some(Skip::OtherProblem), Some(Skip::OtherProblem)),
-            ("notes.py", "print(1)", Some(Skip::NoInput), Some(Skip::NoInput)),
-        ] {
-            let file = study.path().join(name);
-            std::fs::write(&file, code).unwrap();
-            for problem in [None, problems::find("shark")] {
-                let options = Options { problem, ..Options::default() };
-                let skip = |confined| Skip::before_running(&file, study.path(), &options, confined);
-                assert_eq!([skip(true), skip(false)], [if_confined, if_not], "{name}");
             }
         }
     }

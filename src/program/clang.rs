@@ -16,7 +16,7 @@ const NAME_IS_TAKEN: [&str; 2] = ["as different kind of symbol", "' is ambiguous
 const VARYING_LENGTH: &str = ": error: variable-sized object may not be initialized";
 
 /// `source`, on the same lines, without a cause of these `complaints`.
-pub(super) fn mended(source: &Source, complaints: &str) -> Option<Source> {
+pub(crate) fn mended(source: &Source, complaints: &str) -> Option<Source> {
     if source.language.id() != "cpp" {
         return None;
     }

@@ -2,7 +2,7 @@
 //! name or a redirection without being fooled by one that is commented out or quoted.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Syntax {
+pub(crate) enum Syntax {
     C,
     Java,
     JavaScript,
@@ -13,7 +13,7 @@ pub(super) enum Syntax {
 
 /// A word, a quoted string with its quotes, or one other character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub text: &'a str,
     pub line: usize,
     /// Its offset in the source.
@@ -37,7 +37,7 @@ impl Token<'_> {
 }
 
 /// `source` has `\n` for its line ends.
-pub(super) fn tokens(source: &str, syntax: Syntax) -> Vec<Token<'_>> {
+pub(crate) fn tokens(source: &str, syntax: Syntax) -> Vec<Token<'_>> {
     let (mut rest, mut line, mut tokens) = (source, 1, Vec::new());
     while let Some(first) = rest.chars().next() {
         let comment = comment_length(rest, syntax);
@@ -90,7 +90,7 @@ fn string_length(text: &str, quote: &str) -> usize {
 }
 
 /// Where the bracket that `tokens` begin with is closed.
-pub(super) fn closing(tokens: &[Token]) -> Option<usize> {
+pub(crate) fn closing(tokens: &[Token]) -> Option<usize> {
     let mut depth = 0_usize;
     for (at, token) in tokens.iter().enumerate() {
         match token.text {
@@ -106,6 +106,6 @@ pub(super) fn closing(tokens: &[Token]) -> Option<usize> {
 }
 
 /// Whether `tokens` begin with these words.
-pub(super) fn starts_with(tokens: &[Token], words: &[&str]) -> bool {
+pub(crate) fn starts_with(tokens: &[Token], words: &[&str]) -> bool {
     tokens.iter().map(|token| token.text).take(words.len()).eq(words.iter().copied())
 }

@@ -2,39 +2,18 @@
 //! the network.
 //!
 //! It guards against accidents, such as a stray script that empties a folder. A program still reads
-//! whatever the user can. Each system's own part is its `confine` module.
+//! whatever the user can.
 
-use std::sync::OnceLock;
-
-use super::system::confine;
 use crate::text::Text;
 
-/// Whose code a process runs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Trust {
-    /// A compiler, or a command that the user gave.
-    Trusted,
-    /// What was built from a source.
-    Confined,
-}
-
-/// What holds on this machine.
+/// What holds on a machine.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Confinement {
-    pub(super) files: bool,
-    pub(super) network: bool,
+    pub files: bool,
+    pub network: bool,
 }
 
 impl Confinement {
-    pub fn here() -> Self {
-        static HERE: OnceLock<Confinement> = OnceLock::new();
-        *HERE.get_or_init(confine::probe)
-    }
-
-    pub fn holds_files(self) -> bool {
-        self.files
-    }
-
     pub fn text(self) -> Text {
         let files = if self.files {
             Text::new(

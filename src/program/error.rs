@@ -13,11 +13,28 @@ pub(crate) enum ProgramError {
     Temporary(io::Error),
     UnknownLanguage,
     OtherLanguage(&'static str),
-    SourceTooLarge { megabytes: usize },
-    MissingTool { tool: &'static str, language: &'static Language },
-    BrokenTool { tool: String, language: &'static Language, said: String },
-    StalledTool { tool: String, seconds: u64 },
-    CannotStart { program: String, error: io::Error },
+    SourceTooLarge {
+        megabytes: usize,
+    },
+    MissingTool {
+        tool: &'static str,
+        language: &'static Language,
+    },
+    BrokenTool {
+        tool: String,
+        language: &'static Language,
+        said: String,
+    },
+    StalledTool {
+        tool: String,
+        seconds: u64,
+    },
+    CannotStart {
+        program: String,
+        error: io::Error,
+    },
+    /// The caller lost interest.
+    Stopped,
 }
 
 /// The variable that names the temporary folder.
@@ -40,14 +57,14 @@ const OTHER_LANGUAGES: [(&str, &str); 12] = [
 ];
 
 impl ProgramError {
-    pub(super) fn unknown_language(path: &Path) -> Self {
+    pub fn unknown_language(path: &Path) -> Self {
         let own = path.extension().unwrap_or_default();
         let known =
             OTHER_LANGUAGES.iter().find(|(extension, _)| own.eq_ignore_ascii_case(extension));
         known.map_or(Self::UnknownLanguage, |(_, name)| Self::OtherLanguage(name))
     }
 
-    pub(super) fn broken(tool: &Path, language: &'static Language, said: &str) -> Self {
+    pub fn broken(tool: &Path, language: &'static Language, said: &str) -> Self {
         let lines = said.lines().filter(|line| !line.trim().is_empty()).take(4);
         let said = lines
             .map(|line| format!("\n  | {}", printable(&line[..line.floor_char_boundary(200)])));
@@ -58,7 +75,7 @@ impl ProgramError {
         }
     }
 
-    pub(super) fn stalled(tool: &Path, language: &Language) -> Self {
+    pub fn stalled(tool: &Path, language: &Language) -> Self {
         let tool = printable(&tool.to_string_lossy());
         Self::StalledTool { tool, seconds: language.build_time.as_secs() }
     }
@@ -66,6 +83,7 @@ impl ProgramError {
     pub fn text(&self) -> Text {
         match self {
             Self::Io(error) => error.into(),
+            Self::Stopped => Text::new("stopped", "중단했습니다"),
             Self::Temporary(error) if is_full(error) => {
                 let folder = printable(&env::temp_dir().to_string_lossy());
                 text!(

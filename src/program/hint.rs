@@ -43,7 +43,7 @@ impl Hint {
     }
 
     /// Whether it is no use to a program that builds.
-    pub(super) fn explains_a_rejection(&self) -> bool {
+    pub fn explains_a_rejection(&self) -> bool {
         matches!(self, Self::Stray(_))
     }
 

@@ -14,34 +14,34 @@ pub struct Language {
     aliases: &'static [&'static str],
     pub(crate) name: &'static str,
     /// The first is the one that the copy gets, unless the file has one of the others.
-    pub(super) extensions: &'static [&'static str],
-    pub(super) syntax: Syntax,
+    pub(crate) extensions: &'static [&'static str],
+    pub(crate) syntax: Syntax,
     /// The compiler or interpreter: the first of these on the path that works.
-    pub(super) tools: &'static [&'static str],
-    pub(super) install: &'static Text,
+    pub(crate) tools: &'static [&'static str],
+    pub(crate) install: &'static Text,
     /// The tool's first argument: each of these in turn, until one builds the program.
-    pub(super) standards: &'static [&'static str],
+    pub(crate) standards: &'static [&'static str],
     /// What every build gets next, the one for watching too.
-    pub(super) flags: &'static [&'static str],
+    pub(crate) flags: &'static [&'static str],
     /// Files that are written beside the copy.
-    pub(super) support: &'static [(&'static str, &'static str)],
+    pub(crate) support: &'static [(&'static str, &'static str)],
     /// A program that any working tool builds. It prints twice the number that it reads.
-    pub(super) sample: &'static str,
+    pub(crate) sample: &'static str,
     /// The argument for which the tool prints its version.
-    pub(super) version: &'static str,
+    pub(crate) version: &'static str,
     /// The tool's other arguments. Words in braces are filled in by `Source::fill`.
-    pub(super) build: &'static [&'static str],
-    pub(super) build_time: Duration,
-    pub(super) launcher: Launcher,
-    pub(super) run: &'static [&'static str],
+    pub(crate) build: &'static [&'static str],
+    pub(crate) build_time: Duration,
+    pub(crate) launcher: Launcher,
+    pub(crate) run: &'static [&'static str],
     pub(crate) extra: Extra,
     /// What a crash says when an allocation failed.
-    pub(super) out_of_memory: &'static [&'static str],
+    pub(crate) out_of_memory: &'static [&'static str],
 }
 
 /// What a run starts.
 #[derive(Debug)]
-pub(super) enum Launcher {
+pub(crate) enum Launcher {
     Binary,
     Node,
     /// The path that the build prints. Version managers put a slow script in front of it.
@@ -90,11 +90,11 @@ const C: Language = Language {
 
 /// macOS fixes the stack's size at link time: 256 MB. Linux sets it for each run, and on Windows
 /// it is written into the program afterwards, which suits every linker.
-pub(super) const C_STACK: &str =
+pub(crate) const C_STACK: &str =
     if cfg!(target_os = "macos") { "-Wl,-stack_size,0x10000000" } else { "" };
 
 /// On Windows, another program's `libstdc++-6.dll` on the PATH would otherwise be loaded.
-pub(super) const C_LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
+pub(crate) const C_LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
 
 const LENIENT: (&str, &str) = ("gridjudge/lenient.h", include_str!("support/lenient.h"));
 
@@ -104,7 +104,7 @@ const RUST_STACK: &str =
 /// What the other languages start from.
 const OTHER: Language = Language { standards: &[""], flags: &[], support: &[], ..C };
 
-pub(super) const JAVA: Language = Language {
+pub(crate) const JAVA: Language = Language {
     id: "java",
     name: "Java",
     extensions: &["java"],

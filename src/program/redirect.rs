@@ -9,11 +9,11 @@ use std::ops::Range;
 use super::code::{Token, closing, starts_with};
 
 /// Windows has no such device, so there it is a file in the run's folder.
-pub(super) const STANDARD_INPUT: &str = if cfg!(windows) { "dev-stdin.txt" } else { "/dev/stdin" };
+pub(crate) const STANDARD_INPUT: &str = if cfg!(windows) { "dev-stdin.txt" } else { "/dev/stdin" };
 
 /// A file in the run's folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Redirect {
+pub(crate) struct Redirect {
     pub name: String,
     /// What the source calls it.
     pub original: String,
@@ -22,7 +22,7 @@ pub(super) struct Redirect {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     /// Or whatever a `File` or a `Path` is later used for.
     Read,
     Write,
@@ -58,7 +58,7 @@ const WRITERS: &[&str] = &[
 const TESTS: &[&str] = &["access", "exists", "existsSync", "isfile"];
 
 /// `text` with its paths replaced, on the same lines, and the files that it then opens.
-pub(super) fn localise(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
+pub(crate) fn localise(text: &str, tokens: &[Token]) -> (String, Vec<Redirect>) {
     let (mut edits, mut redirects) = (Vec::<(Range<usize>, String)>::new(), Vec::new());
     let mut paths = Vec::new();
     // Many public solutions write `./dev/stdin`, so the online judge is taken to allow it.

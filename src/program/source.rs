@@ -1,29 +1,23 @@
 //! A source file as it was saved: a clean copy of it, and what its text gives away.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::code::{Syntax, starts_with, tokens};
+use super::code::{Syntax, Token, closing, starts_with, tokens};
 use super::java::Outline;
-use super::redirect::{self, Redirect};
-use super::{Hint, Language, ProgramError, platform, solution, stray};
-use crate::input::decoded;
-
-const LIMIT_MB: usize = 2;
+use super::redirect::{self, Purpose, Redirect};
+use super::{Hint, Language, platform, solution, stray};
 
 #[derive(Clone)]
 pub(crate) struct Source {
     /// Where the user keeps it.
     pub path: PathBuf,
     pub language: &'static Language,
-    pub(super) original: String,
+    pub original: String,
     /// What is built: UTF-8, with the same lines as the original.
-    pub(super) text: String,
-    pub(super) redirects: Vec<Redirect>,
+    pub text: String,
+    pub redirects: Vec<Redirect>,
     /// What each of its builds gets, after the standard.
-    pub(super) flags: Vec<&'static str>,
+    pub flags: Vec<&'static str>,
     /// What the copy is called. The user's own file name is never handed to a tool.
     pub file_name: String,
     pub main_class: String,
@@ -32,22 +26,6 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub fn read(path: &Path, language: Option<&'static Language>) -> Result<Self, ProgramError> {
-        let mut bytes = Vec::new();
-        decoded(File::open(path)?).take((LIMIT_MB << 20) as u64 + 1).read_to_end(&mut bytes)?;
-        let language = language.or_else(|| Language::of_file(path));
-        let language = language.ok_or_else(|| ProgramError::unknown_language(path))?;
-        if bytes.len() > LIMIT_MB << 20 {
-            return Err(ProgramError::SourceTooLarge { megabytes: LIMIT_MB });
-        }
-        let own = language
-            .extensions
-            .iter()
-            .find(|&&extension| path.extension() == Some(extension.as_ref()));
-        let extension = own.unwrap_or(&language.extensions[0]);
-        Ok(Self { path: path.to_owned(), ..Self::new(&bytes, language, extension) })
-    }
-
     /// The language's sample program.
     pub fn sample(language: &'static Language) -> Self {
         Self::new(language.sample.as_bytes(), language, language.extensions[0])
@@ -115,24 +93,26 @@ impl Source {
             .fold(message, |message, file| message.replace(&file.name, &file.original))
     }
 
-    pub(super) fn binary(&self, folder: &Path) -> PathBuf {
-        folder.join(format!("main{}", std::env::consts::EXE_SUFFIX))
+    /// The first line that may open a file to read it.
+    pub fn reading_line(&self) -> Option<usize> {
+        self.redirects.iter().find(|file| file.purpose == Purpose::Read).map(|file| file.line)
     }
 
-    /// A language's arguments for this source, whose copy is in `folder`.
-    pub(super) fn fill(&self, template: &[&str], folder: &Path) -> Vec<OsString> {
-        let words = template.iter().filter(|word| !word.is_empty()).map(|&word| match word {
-            "{source}" => folder.join(&self.file_name).into(),
-            "{binary}" => self.binary(folder).into(),
-            "{class}" => self.main_class.clone().into(),
-            // A resource that stands in for the input is in the run's own folder.
-            "{classes}" => std::env::join_paths([folder, Path::new(".")]).unwrap_or(folder.into()),
-            _ => {
-                word.strip_prefix("{folder}/").map_or(word.into(), |name| folder.join(name).into())
-            }
-        });
-        words.collect()
+    /// Whether its text could show the order of a set, which a hash seed decides in CPython.
+    pub fn may_depend_on_hash_seed(&self) -> bool {
+        self.language.id() == "python" && has_a_set(&tokens(&self.text, self.language.syntax))
     }
+}
+
+fn has_a_set(python: &[Token]) -> bool {
+    (0..python.len()).any(|at| match python[at].text {
+        "set" | "frozenset" | "hash" | "keys" => true,
+        "{" => {
+            let inside = &python[at + 1..at + closing(&python[at..]).unwrap_or(1)];
+            !inside.is_empty() && inside.iter().all(|token| token.text != ":")
+        }
+        _ => false,
+    })
 }
 
 /// The copy is UTF-8, whatever a `# coding: cp949` in the first two lines says.

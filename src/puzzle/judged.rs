@@ -76,6 +76,8 @@ pub(crate) struct Trial {
     pub output: String,
     pub errors: String,
     pub cpu: Duration,
+    /// The CPU time that it was given.
+    pub time_limit: Duration,
 }
 
 impl Trial {
@@ -97,14 +99,10 @@ impl Trial {
             && (is_list || words(&self.output).count() == 1)
     }
 
-    /// On such an input, a time-out is a hang, which no faster machine mends.
-    pub fn is_tiny(&self) -> bool {
-        self.input.len() <= 400
-    }
-
     /// An endless loop may run out of memory or of output before it runs out of time.
     pub fn hangs(&self) -> bool {
-        self.is_tiny() && matches!(self.ending, Ending::Time | Ending::Memory | Ending::Output)
+        is_tiny(&self.input)
+            && matches!(self.ending, Ending::Time | Ending::Memory | Ending::Output)
     }
 
     /// The program's answer, if it is integers, written as a judge would accept them.
@@ -123,6 +121,11 @@ impl Trial {
     pub fn excess(&self) -> Option<i64> {
         Some(self.number()?.saturating_sub(self.expected.parse().ok()?))
     }
+}
+
+/// On such an input, a time-out is a hang, which no faster machine mends.
+pub(crate) fn is_tiny(input: &str) -> bool {
+    input.len() <= 400
 }
 
 pub(crate) fn is_space(character: char) -> bool {
@@ -188,6 +191,15 @@ pub(crate) trait Judged {
     /// The right boards of `input`, step by step, if the problem is a simulation.
     fn course(&self, _input: &str) -> Option<Course> {
         None
+    }
+
+    /// Whether any program, however plain, is done with `input` in milliseconds.
+    fn is_trivial(&self, input: &str) -> bool {
+        input.len() <= 200
+            && self.course(input).is_some_and(|course| {
+                let cells = course.size().0 * course.size().1;
+                cells <= 100 && cells * course.moments.len() <= 5000
+            })
     }
 
     /// How many runs to set aside for `diagnose`.

@@ -15,7 +15,7 @@ pub(crate) use boards::{
 };
 pub(crate) use diagnosis::{Diagnosis, Finding};
 pub use judged::Verdict;
-pub(crate) use judged::{Allowance, Judged, Subject, Trial, is_space, same_output, words};
+pub(crate) use judged::{Allowance, Judged, Subject, Trial, is_space, is_tiny, same_output, words};
 pub(crate) use mistakes::{Answer, Mistake, Rulebook};
 pub(crate) use pattern::{Feature, common_features};
 pub use problem::{Case, CompareError, Comparison, Problem, Progress};

@@ -93,6 +93,25 @@ pub fn report(report: &Report, style: &Style, out: &mut dyn Write) -> io::Result
     }
 }
 
+/// Draws a report's verdict and counterexample, as text whatever the format. They are ready early:
+/// see [`Options::on_verdict`](crate::Options::on_verdict).
+///
+/// # Errors
+///
+/// If writing to `out` fails.
+pub fn opening(report: &Report, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    text::Pen::new(style, out).opening(report)
+}
+
+/// Draws the rest of a report's text, after its [`opening`].
+///
+/// # Errors
+///
+/// If writing to `out` fails.
+pub fn explanation(report: &Report, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    text::Pen::new(style, out).explanation(report)
+}
+
 /// Draws a table with a line for each report. A page also has each in full.
 ///
 /// # Errors

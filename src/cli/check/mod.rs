@@ -21,7 +21,7 @@ use sources::{Candidate, Search};
 pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
     let paths = |id| matches.get_many::<PathBuf>(id).into_iter().flatten().map(PathBuf::as_path);
     let inputs: Vec<_> = paths("input").collect();
-    let options = arguments::options(matches, &inputs, console)?;
+    let mut options = arguments::options(matches, &inputs, console)?;
     let mut search =
         Search::new(&options, matches.get_many("exclude").into_iter().flatten().collect());
     paths("source").try_for_each(|path| search.visit(path))?;
@@ -54,6 +54,10 @@ pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
     }
     results.output.style.next_command =
         only_file.map(|path| arguments::watching(matches, path)).unwrap_or_default();
+
+    if candidates.len() == 1 && batch.skipped().is_none() {
+        results.open_early(&mut options);
+    }
 
     match judge_all(&candidates, &options, &inputs, &mut batch, console) {
         Some(Status::Interrupted) => Ok(Status::Interrupted),

@@ -2,13 +2,16 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::ArgMatches;
 use gridjudge::view::{self, Format};
-use gridjudge::{Batch, Counterexample};
+use gridjudge::{Batch, Counterexample, Options};
 
+use crate::cli::console::above_the_bar;
 use crate::cli::exit::Failure;
-use crate::cli::output::Output;
+use crate::cli::output::{self, Output};
 use crate::cli::target::Target;
 use crate::cli::{Console, files};
 
@@ -17,6 +20,8 @@ pub struct Results<'a> {
     save: Option<Target<'a>>,
     /// For `--save -`.
     prints_board: bool,
+    /// Whether the report's opening has been printed.
+    is_opened: Arc<AtomicBool>,
 }
 
 impl<'a> Results<'a> {
@@ -33,7 +38,21 @@ impl<'a> Results<'a> {
         if prints_board {
             output.leave_standard_output()?;
         }
-        Ok(Self { output, save, prints_board })
+        Ok(Self { output, save, prints_board, is_opened: Arc::default() })
+    }
+
+    /// Has the next check print its verdict and counterexample as soon as it knows them.
+    pub fn open_early(&self, options: &mut Options) {
+        self.is_opened.store(false, Relaxed);
+        if !self.output.is_text_on_standard_output() {
+            return;
+        }
+        let (style, is_opened) = (self.output.style.clone(), Arc::clone(&self.is_opened));
+        options.on_verdict = Some(Arc::new(move |report| {
+            let printed =
+                above_the_bar(|| output::print(&style, |out| view::opening(report, &style, out)));
+            is_opened.store(printed.is_ok(), Relaxed);
+        }));
     }
 
     /// If one of the two can't be written, the other still is.
@@ -52,8 +71,9 @@ impl<'a> Results<'a> {
     fn draw(&self, batch: &Batch, tried: usize, console: &Console) -> Result<(), Failure> {
         let skipped = batch.skipped();
         if tried == 1 && skipped.is_none() {
+            let rest = if self.is_opened.load(Relaxed) { view::explanation } else { view::report };
             return batch.reports().try_for_each(|report| {
-                self.output.draw(console, |style, out| view::report(report, style, out))
+                self.output.draw(console, |style, out| rest(report, style, out))
             });
         }
         if let Some(skipped) = skipped.filter(|_| self.output.style.format == Format::Json) {

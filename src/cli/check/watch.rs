@@ -16,6 +16,7 @@ use super::judge_all;
 use super::results::{Results, counterexample};
 use super::sources::Candidate;
 use crate::cli::Console;
+use crate::cli::console::above_the_bar;
 use crate::cli::exit::{Outcome, Status};
 use crate::cli::files::{Stamp, file_failure, stamp};
 
@@ -38,6 +39,7 @@ pub fn run(
         results.output.clear();
         let mut round = Options::clone(&options);
         round.stop = Arc::default();
+        results.open_early(&mut round);
         let mut names = inputs.to_vec();
         if let Some(input) = &last_failure {
             round.inputs.insert(0, input.clone().into());
@@ -90,8 +92,7 @@ fn first_news(locale: Locale) -> impl Fn(usize, Verdict) {
             ),
             _ => return,
         };
-        // The progress bar is on this line, and is drawn again below.
-        _ = writeln!(anstream::stderr(), "\r\x1b[K{}", news.get(locale));
+        _ = above_the_bar(|| writeln!(anstream::stderr(), "{}", news.get(locale)));
     }
 }
 

@@ -4,11 +4,11 @@
 
 use std::time::Duration;
 
-use super::numbers;
-use crate::judge::observation::Observation;
-use crate::judge::record::Record;
-use crate::program::{Ending, Feed, Limits, Run};
-use crate::puzzle::{Subject, Trial, Verdict, words};
+use crate::judge::harness::Harness;
+use crate::judge::log::TrialLog;
+use crate::judge::observation::{Observation, numbers};
+use crate::program::{Ending, Feed, Limits, ProgramError};
+use crate::puzzle::{Trial, Verdict, words};
 
 const CHAINS: usize = 4;
 const CHAIN_LENGTH: usize = 8;
@@ -18,59 +18,69 @@ const LARGEST_CASE: usize = 1024;
 
 /// Whether two cases in one run give what each gave alone, as no chance would.
 pub(super) fn plays_each(
-    record: &mut Record,
+    harness: &Harness,
     alone: &[Observation],
     feed: Feed,
     limits: Limits,
-) -> bool {
+) -> Result<bool, ProgramError> {
     let has_answered = |seen: &&Observation| {
         seen.run.ending == Ending::Success && numbers(&seen.said()).next().is_some()
     };
     let mut answered = alone.iter().filter(has_answered);
-    let Some(first) = answered.next() else { return false };
-    let Some(second) = answered.find(|other| other.said() != first.said()) else { return false };
+    let Some(first) = answered.next() else { return Ok(false) };
+    let Some(second) = answered.find(|other| other.said() != first.said()) else {
+        return Ok(false);
+    };
     let input = counted([&first.input, &second.input]);
-    let Some(together) = observe(record, input, String::new(), feed, limits) else { return false };
-    words(&together.said()).eq(words(&first.said()).chain(words(&second.said())))
+    let together = observe(harness, &input, String::new(), feed, limits)?;
+    Ok(words(&together.said()).eq(words(&first.said()).chain(words(&second.said()))))
 }
 
 /// The fewest and smallest cases that are right alone and wrong in one run.
-pub(in crate::judge) fn leak(record: &mut Record) -> Option<Trial> {
+pub(in crate::judge) fn leak(log: &TrialLog) -> Result<Option<Trial>, ProgramError> {
     let is_usable = |trial: &&Trial| trial.passed() && trial.input.len() <= LARGEST_CASE;
-    let mut passed: Vec<Trial> = record.trials().iter().filter(is_usable).cloned().collect();
+    let mut passed: Vec<&Trial> = log.trials().iter().filter(is_usable).collect();
     passed.sort_by_key(|trial| trial.input.len());
+    for number in 0..CHAINS {
+        let cases = chain(&passed, number);
+        if let Some(failure) = fails(log, &cases)? {
+            return shrunk(log, cases, failure, &passed).map(Some);
+        }
+    }
+    Ok(None)
+}
 
-    let (mut cases, mut failure) = (0..CHAINS).find_map(|number| {
-        let chain = chain(&passed, number);
-        fails(record, &chain).map(|failure| (chain, failure))
-    })?;
-    let mut take = |candidate: Vec<_>, cases: &mut Vec<_>| {
-        let Some(smaller) = fails(record, &candidate) else { return false };
-        (*cases, failure) = (candidate, smaller);
-        true
-    };
+fn shrunk<'a>(
+    log: &TrialLog,
+    mut cases: Vec<&'a Trial>,
+    mut failure: Trial,
+    by_size: &[&'a Trial],
+) -> Result<Trial, ProgramError> {
     for index in (0..cases.len()).rev() {
         let mut fewer = cases.clone();
         fewer.remove(index);
-        take(fewer, &mut cases);
+        if let Some(trial) = fails(log, &fewer)? {
+            (cases, failure) = (fewer, trial);
+        }
     }
     for index in 0..cases.len().min(2) {
         let size = cases[index].input.len();
-        for small in passed.iter().filter(|small| small.input.len() < size).take(CHAIN_LENGTH) {
+        for small in by_size.iter().filter(|small| small.input.len() < size).take(CHAIN_LENGTH) {
             let mut smaller = cases.clone();
             smaller[index] = small;
-            if take(smaller, &mut cases) {
+            if let Some(trial) = fails(log, &smaller)? {
+                (cases, failure) = (smaller, trial);
                 break;
             }
         }
     }
-    Some(failure)
+    Ok(failure)
 }
 
 /// Cases of all sizes. Every other chain goes from large to small.
-fn chain(by_size: &[Trial], number: usize) -> Vec<&Trial> {
+fn chain<'a>(by_size: &[&'a Trial], number: usize) -> Vec<&'a Trial> {
     let stride = by_size.len().div_ceil(CHAIN_LENGTH).max(1);
-    let mut chain: Vec<_> = by_size.iter().skip(number).step_by(stride).collect();
+    let mut chain: Vec<_> = by_size.iter().skip(number).step_by(stride).copied().collect();
     if number % 2 == 1 {
         chain.reverse();
     }
@@ -78,26 +88,26 @@ fn chain(by_size: &[Trial], number: usize) -> Vec<&Trial> {
 }
 
 /// `None` too where the run proves nothing, as when the program only skips the count.
-fn fails(record: &mut Record, cases: &[&Trial]) -> Option<Trial> {
-    let [first, .., last] = cases else { return None };
-    let reading = record.reading();
+fn fails(log: &TrialLog, cases: &[&Trial]) -> Result<Option<Trial>, ProgramError> {
+    let [first, .., last] = cases else { return Ok(None) };
+    let reading = log.reading();
     let expected = if reading.finds_every_case() {
         let answers = cases.iter().flat_map(|case| case.expected.lines());
         answers.collect::<Vec<_>>().join("\n")
     } else if reading.finds_the_last_case() {
         last.expected.clone()
     } else {
-        return None;
+        return Ok(None);
     };
-    let alone = record.observations().iter().find(|seen| seen.input == first.input)?.said();
+    let alone = log.observation(&first.input).map(Observation::said).unwrap_or_default();
     let input = counted(cases.iter().map(|case| &case.input));
-    let seen = observe(record, input, expected, record.feed(), record.limits)?;
-    let trial = record.judge(&seen)?;
+    let seen = observe(log.harness, &input, expected, log.feed(), log.harness.limits)?;
+    let Some(trial) = reading.judge(&seen) else { return Ok(None) };
 
     let said = seen.said();
     let goes_on = words(&said).count() > words(&alone).count();
     let begins_alike = words(&said).take(words(&alone).count()).eq(words(&alone));
-    let is_quick = 4 * cases.iter().map(|case| case.cpu).sum::<Duration>() < record.limits.cpu;
+    let is_quick = 4 * cases.iter().map(|case| case.cpu).sum::<Duration>() < log.harness.limits.cpu;
     let is_leak = match trial.verdict {
         Verdict::WrongAnswer => {
             let answers = words(&trial.output).count();
@@ -108,7 +118,7 @@ fn fails(record: &mut Record, cases: &[&Trial]) -> Option<Trial> {
         Verdict::TimeLimit => is_quick,
         _ => false,
     };
-    is_leak.then_some(trial)
+    Ok(is_leak.then_some(trial))
 }
 
 fn counted<'a>(cases: impl IntoIterator<Item = &'a String>) -> String {
@@ -118,16 +128,19 @@ fn counted<'a>(cases: impl IntoIterator<Item = &'a String>) -> String {
 
 /// A run of `input`, which has its count, with every case labelled as the first is.
 fn observe(
-    record: &mut Record,
-    input: String,
+    harness: &Harness,
+    input: &str,
     expected: String,
     feed: Feed,
     limits: Limits,
-) -> Option<Observation> {
-    let run = record.run_text(&input, Feed { counted: false, ..feed }, limits)?;
-    let output = as_first_case(&run.output);
-    let filed = run.filed.as_ref().map(|(line, text)| (*line, as_first_case(text)));
-    Some(Observation::new(&input, expected, Run { output, filed, ..run }))
+) -> Result<Observation, ProgramError> {
+    let job = harness.job_within(input, Feed { counted: false, ..feed }, 0, limits);
+    let mut seen = harness.observe_text(job, expected)?;
+    seen.run.output = as_first_case(&seen.run.output);
+    if let Some(file) = &mut seen.run.written {
+        file.text = as_first_case(&file.text);
+    }
+    Ok(seen)
 }
 
 fn as_first_case(output: &str) -> String {

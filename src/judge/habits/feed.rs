@@ -1,54 +1,58 @@
 //! How a program wants its input: in a file, or after a count of cases.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use super::{CONVINCING, cases};
-use crate::judge::observation::Observation;
-use crate::judge::record::Record;
-use crate::program::{Ending, Feed};
+use super::cases;
+use crate::judge::log::TrialLog;
+use crate::judge::observation::{CONVINCING, Observation};
+use crate::program::{Ending, Feed, ProgramError, Source};
 
 /// A few small boards with different answers show whether a program reads them.
 const SMALLER_SAMPLES: usize = 4;
 const LARGER_SAMPLES: usize = 2;
 const SAMPLE_BYTES: usize = 200;
-const SAMPLE_TIME: Duration = Duration::from_secs(1);
 
 /// The feed that the program responds to, and the runs that show it.
-pub(super) fn find(record: &mut Record, inputs: &[String]) -> (Feed, Vec<Observation>) {
-    let plain = Feed::default();
-    if right_answers(record.observations()) >= CONVINCING {
-        return (plain, record.observations().to_vec());
+pub(super) fn find(
+    log: &TrialLog,
+    inputs: &[String],
+) -> Result<(Feed, Vec<Observation>), ProgramError> {
+    let (harness, mut feed) = (log.harness, Feed::default());
+    if right_answers(log.observations()) >= CONVINCING {
+        return Ok((feed, log.observations().to_vec()));
     }
-    let samples = samples(record, inputs);
-    let has_a_file = record.bench.program.reading_line().is_some();
-    let limits = record.limits.hurried(record.bench.options.time_limit.unwrap_or(SAMPLE_TIME));
-    let mut sample = |feed| (feed, record.observe(&samples, feed, limits));
+    let samples = samples(log, inputs);
+    let limits = harness.limits.hurried(log.short_timeout());
+    let sample = |feed| {
+        let jobs = samples.iter().map(|input| harness.job_within(input, feed, 0, limits));
+        harness.observe(&jobs.collect::<Vec<_>>())
+    };
 
-    let mut best = sample(plain);
-    if has_a_file && right_answers(&best.1) < CONVINCING {
-        let filed = sample(Feed { in_files: true, ..best.0 });
-        if differ(&best.1, &filed.1) {
-            best = filed;
+    let mut seen = sample(feed)?;
+    let has_a_file = harness.source.and_then(Source::reading_line).is_some();
+    if has_a_file && right_answers(&seen) < CONVINCING {
+        let in_files = Feed { in_files: true, ..feed };
+        let then = sample(in_files)?;
+        if differ(&seen, &then) {
+            (feed, seen) = (in_files, then);
         }
     }
-    if right_answers(&best.1) < CONVINCING {
-        let counted = sample(Feed { counted: true, ..best.0 });
-        if takes_a_count(&best.1, &counted.1)
-            || cases::plays_each(record, &counted.1, counted.0, limits)
-        {
-            best = counted;
+    if right_answers(&seen) < CONVINCING {
+        let counted = Feed { counted: true, ..feed };
+        let then = sample(counted)?;
+        if takes_a_count(&seen, &then) || cases::plays_each(harness, &then, counted, limits)? {
+            (feed, seen) = (counted, then);
         }
     }
-    best
+    Ok((feed, seen))
 }
 
 /// Small inputs, one for each answer. Even wrong logic gets most of the smallest right.
-fn samples<'a>(record: &Record, inputs: &'a [String]) -> Vec<&'a str> {
+fn samples<'a>(log: &TrialLog, inputs: &'a [String]) -> Vec<&'a str> {
     let shortest = inputs.iter().map(String::len).min().unwrap_or(0);
     let mut answers = HashSet::new();
     let small = inputs.iter().filter(|input| input.len() < shortest + SAMPLE_BYTES);
-    let new = small.filter(|input| answers.insert(record.problem.answer(input)));
+    let new = small.filter(|input| answers.insert(log.harness.problem.answer(input)));
     let mut samples: Vec<_> = new.map(String::as_str).collect();
     let larger = samples.split_off(SMALLER_SAMPLES.min(samples.len()));
     samples.extend(larger.into_iter().rev().take(LARGER_SAMPLES));

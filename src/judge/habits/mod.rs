@@ -6,22 +6,15 @@
 
 pub(super) mod cases;
 mod feed;
-mod pick;
-mod reading;
-
-pub(super) use pick::numbers;
-pub(super) use reading::Reading;
 
 use super::hint::Hint;
+use super::log::TrialLog;
 use super::observation::Observation;
-use super::record::Record;
-use super::search;
-use crate::program::Feed;
+use super::reading::Reading;
+use super::search::{self, Inputs};
+use crate::program::{Feed, ProgramError, Source};
 use crate::puzzle::{Trial, Verdict};
 use crate::text::Text;
-
-/// Fewer different right answers may be chance.
-const CONVINCING: usize = 3;
 
 /// What was set aside to judge a program's logic.
 pub(crate) struct Habits {
@@ -30,25 +23,35 @@ pub(crate) struct Habits {
     pub answer_is: Option<Text>,
 }
 
-/// Leaves `record` with the suite's quick boards tried, and judging the logic from now on.
-pub(super) fn set_aside(record: &mut Record, failure: &Trial, inputs: &[String]) -> Option<Habits> {
-    let (feed, samples) = feed::find(record, inputs);
+/// The habits, and a log that has the suite's quick inputs tried and judges the logic without them.
+pub(super) fn set_aside<'a>(
+    mut log: TrialLog<'a>,
+    failure: &Trial,
+    inputs: &Inputs,
+) -> Result<(TrialLog<'a>, Option<Habits>), ProgramError> {
+    let (feed, samples) = feed::find(&log, &inputs.all)?;
+    let is_fed_otherwise = feed != Feed::default();
+    if is_fed_otherwise {
+        log = TrialLog::new(log.harness, feed);
+    }
     let can_go_on = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    record.feed_as(feed);
-    if (can_go_on || feed != Feed::default()) && samples.iter().any(Observation::said_something) {
-        search::survey(record, inputs);
+    if (can_go_on || is_fed_otherwise) && samples.iter().any(Observation::said_something) {
+        search::survey(&mut log, inputs)?;
     }
-    let reading = Reading::learn(record.observations());
+    let reading = Reading::learn(log.observations());
 
-    let reads_a_file = record.bench.program.reading_line().filter(|_| feed.in_files);
-    let mut hints: Vec<_> =
-        reads_a_file.map(|line| Hint::ReadsAFile { line }).into_iter().collect();
-    hints.extend(feed.counted.then_some(Hint::TestCount));
-    hints.extend(reading.hints(record.observations(), feed));
-    if hints.is_empty() {
-        return None;
+    let mut hints = Vec::new();
+    if let Some(line) = log.harness.source.and_then(Source::reading_line).filter(|_| feed.in_files)
+    {
+        hints.push(Hint::ReadsAFile { line });
     }
-    let answer_is = reading.answer_is();
-    record.read_as(reading);
-    Some(Habits { hints, answer_is })
+    if feed.counted {
+        hints.push(Hint::TestCount);
+    }
+    hints.extend(reading.hints(log.observations(), feed));
+    if hints.is_empty() {
+        return Ok((log, None));
+    }
+    let habits = Habits { hints, answer_is: reading.answer_is() };
+    Ok((log.read_as(reading), Some(habits)))
 }

@@ -1,23 +1,19 @@
 //! The innermost line of the user's file in a crash.
 
-use super::{Kind, Located, Location, watch_one, watcher};
-use crate::judge::record::Record;
-use crate::program::{Interest, Source};
+use super::location::{Kind, Location, NotLocated, Place};
+use crate::program::Source;
 use crate::puzzle::Trial;
 use crate::text::Text;
 
 /// What Python, the JVM and Node say of a full stack.
 const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflowError", "Maximum call stack size"];
 
-pub(super) fn locate(record: &mut Record, trial: &Trial) -> Located {
-    let source = record.bench.program.source().ok_or(None)?;
-    let line = match source.language.has_undefined_behaviour() {
-        true => watch_one(record, watcher(record)?, &trial.input, Interest::Faults).fatal_line,
-        false => in_traceback(&trial.errors, source),
-    };
-    let line = line
-        .filter(|&line| line > 0)
-        .ok_or(Text::new("it ended without saying where", "어느 줄에서 끝났는지 알 수 없습니다"))?;
+pub(super) fn in_traceback(trial: &Trial, source: &Source) -> Place {
+    at(innermost_line(&trial.errors, source), trial)
+}
+
+pub(super) fn at(line: Option<usize>, trial: &Trial) -> Place {
+    let line = line.filter(|&line| line > 0).ok_or(NotLocated::SilentCrash)?;
     let account = match TOO_DEEP.iter().any(|words| trial.errors.contains(words)) {
         true => Text::new(
             "Its recursion goes too deep here. Unless it is endless, use a loop or allow more depth (in Python, `sys.setrecursionlimit`).",
@@ -29,7 +25,7 @@ pub(super) fn locate(record: &mut Record, trial: &Trial) -> Located {
 }
 
 /// Python lists the innermost call last, and the others list it first.
-fn in_traceback(errors: &str, source: &Source) -> Option<usize> {
+fn innermost_line(errors: &str, source: &Source) -> Option<usize> {
     let (path, length) = (source.path.to_string_lossy(), source.lines().count());
     let cause = errors.rsplit("\nCaused by: ").next()?;
     let places = cause.match_indices(&*path).filter_map(|(at, _)| {

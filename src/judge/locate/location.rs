@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use crate::program::Language;
 use crate::puzzle::Board;
 use crate::story::Story;
+use crate::text;
 use crate::text::Text;
 
 /// Where in its source a program goes wrong. See [`Report::location`](crate::Report::location).
@@ -72,5 +74,65 @@ impl Location {
     /// False where the program may only be doing right in an unusual way.
     pub fn is_sure(&self) -> bool {
         self.is_sure
+    }
+}
+
+/// A place, or why there is none.
+pub(super) type Place = Result<Location, NotLocated>;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum NotLocated {
+    /// Some failures, such as too much memory, have none.
+    NoPlace,
+    NoTracer(&'static Language),
+    NotBuilt,
+    NotStarted,
+    SilentCrash,
+    OtherAnswer,
+    NoInputArray,
+    NoBoardArray,
+    PartIsRight,
+    TooLong,
+}
+
+impl NotLocated {
+    /// Completes "No line is shown: ...".
+    pub fn text(self) -> Option<Text> {
+        Some(match self {
+            Self::NoPlace => return None,
+            Self::NoTracer(Language { name, .. }) => text!(
+                "{name} programs can't be watched",
+                "{name} 프로그램은 실행을 추적할 수 없습니다"
+            ),
+            Self::NotBuilt => Text::new(
+                "its code couldn't be built for watching",
+                "추적용으로 다시 빌드하지 못했습니다",
+            ),
+            Self::NotStarted => {
+                Text::new("the tracer failed to start it", "추적기로 실행하지 못했습니다")
+            }
+            Self::SilentCrash => {
+                Text::new("it ended without saying where", "어느 줄에서 끝났는지 알 수 없습니다")
+            }
+            Self::OtherAnswer => Text::new(
+                "it gives another answer when it is watched, as with a variable that is never initialised, or a `memcpy` that overruns",
+                "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있거나 `memcpy`가 배열 범위를 벗어날 때 흔한 증상입니다",
+            ),
+            Self::NoInputArray => Text::new(
+                "none of its arrays was seen to hold the input",
+                "입력 격자를 그대로 담은 배열을 찾지 못했습니다",
+            ),
+            Self::NoBoardArray => Text::new(
+                "none of its arrays was seen to hold the board as it changes",
+                "바뀌어 가는 격자를 담은 배열을 찾지 못했습니다",
+            ),
+            Self::PartIsRight => Text::new(
+                "only a part of its board could be watched, and that part is right",
+                "격자의 일부만 추적할 수 있었고, 그 부분은 정답과 같았습니다",
+            ),
+            Self::TooLong => {
+                Text::new("the game is too long to watch", "추적하기에는 실행이 너무 깁니다")
+            }
+        })
     }
 }

@@ -7,144 +7,114 @@ mod hang;
 mod keeping;
 mod location;
 mod step;
-#[cfg(test)]
-mod tests;
+mod tracing;
 mod undefined;
 
-pub(super) use hang::time_needed;
 pub use location::Location;
-pub(crate) use location::{Kind, WrongStep};
-pub(super) use undefined::{CHECKED_BOARDS, in_right_runs};
-
-use std::thread;
-use std::time::Duration;
+pub(crate) use location::{Kind, NotLocated};
+#[cfg(test)]
+pub(crate) use step::lost_at;
+pub(super) use undefined::in_right_runs;
 
 use super::hint::Hint;
-use super::observation::Observation;
-use super::record::Record;
-use super::report::Fault;
-use crate::program::{Interest, Layout, Limits, Trace, Watcher};
-use crate::puzzle::{Trial, Verdict};
-use crate::text;
-use crate::text::Text;
+use super::log::TrialLog;
+use crate::program::{Ending, Interest, Layout, ProgramError, Source};
+use crate::puzzle::{Diagnosis, Trial, Verdict};
+use location::Place;
+use tracing::Tracer;
 
 /// The most runs that this stage makes.
 pub(super) const RUNS: usize = 7;
 
-/// What a traced run may take, however long a plain one may.
-const TRACED_TIME: Duration = Duration::from_secs(4);
-
-/// A place, or why there is none. Some failures, such as too much memory, have no place.
-pub(crate) type Located = Result<Location, Option<Text>>;
-
-/// One traced run.
-struct Watched {
-    trial: Option<Trial>,
-    trace: Trace,
+pub(super) struct Located {
+    pub place: Place,
+    /// Less the theories that watching refuted.
+    pub diagnosis: Option<Diagnosis>,
+    /// Undefined behaviour that isn't the place.
+    pub hint: Option<Hint>,
 }
 
-/// Gives `fault` its location. What is seen on the way may refute its diagnosis, or earn a hint.
-pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Option<Hint> {
-    record.bench.program.source()?;
-    let hint = find(record, fault);
-    if let (Ok(location), Some(source)) = (&mut fault.location, record.bench.program.source()) {
-        let function =
-            Layout::of(source).function_at(location.focus).and_then(|scope| scope.function.clone());
-        location.function = function;
-        let code: Vec<_> = source.lines().collect();
-        location.lines.retain(|line| {
-            code.get(line.wrapping_sub(1)).is_some_and(|code| !code.trim().is_empty())
-        });
+/// Asks for the second build, if `failure` will need it. It takes as long as the shrinking.
+pub(super) fn prepare(log: &TrialLog, failure: &Trial) {
+    let has_steps = || log.harness.problem.course(&failure.input).is_some();
+    if failure.verdict == Verdict::TimeLimit
+        || (failure.verdict == Verdict::WrongAnswer && has_steps())
+    {
+        log.harness.runner.prepare_tracing();
     }
-    hint
 }
 
-/// The second build, if `failure` will need it. It takes as long as the shrinking, so they overlap.
-pub(super) fn preparation<'a>(record: &Record<'a>, failure: &Trial) -> impl FnOnce() + use<'a> {
-    let (program, options) = (record.bench.program, record.bench.options);
-    let is_needed = match failure.verdict {
-        Verdict::WrongAnswer => record.problem.course(&failure.input).is_some(),
-        verdict => verdict == Verdict::TimeLimit,
+pub(super) fn locate(
+    log: &TrialLog,
+    failure: &Trial,
+    mut diagnosis: Option<Diagnosis>,
+) -> Result<Located, ProgramError> {
+    let Some(source) = log.harness.source else {
+        return Ok(Located { place: Err(NotLocated::NoPlace), diagnosis, hint: None });
     };
-    move || _ = is_needed.then(|| program.watcher(&|| options.stopped()))
-}
-
-fn find(record: &mut Record, fault: &mut Fault) -> Option<Hint> {
-    let finding = undefined::find(record, &fault.trial);
-    let is_named = fault.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.courses.is_empty());
-    fault.location = match (&finding, fault.trial.verdict) {
-        (Some(finding), _) if !finding.may_be_harmless && !is_named => Ok(finding.location()),
-        (_, Verdict::RuntimeError) => crash::locate(record, &fault.trial),
-        (_, Verdict::WrongAnswer) => step::locate(record, fault),
-        _ => hang::locate(record, &fault.trial),
+    let finding = undefined::find(log, failure)?;
+    let is_named = diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.courses.is_empty());
+    let mut place = match &finding {
+        Some(finding) if !finding.may_be_harmless && !is_named => Ok(finding.location()),
+        _ => by_verdict(log, source, failure, diagnosis.as_mut())?,
     };
 
     // What also happens in right runs is the cause only if no other place is as good.
-    let finding = finding?;
-    match &fault.location {
-        Ok(place) if place.kind == Kind::Undefined => None,
-        Ok(place) if is_named || !place.lines.contains(&finding.undefined.line) => {
-            Some(finding.hint())
-        }
-        Err(_) if is_named => Some(finding.hint()),
-        _ => {
-            fault.location = Ok(finding.location());
-            None
+    let mut hint = None;
+    if let Some(finding) = finding {
+        match &place {
+            Ok(other) if other.kind == Kind::Undefined => {}
+            Ok(other) if !other.lines.contains(&finding.undefined.line) => {
+                hint = Some(finding.hint())
+            }
+            _ if is_named => hint = Some(finding.hint()),
+            _ => place = Ok(finding.location()),
         }
     }
+    Ok(Located { place: place.map(|location| in_source(location, source)), diagnosis, hint })
 }
 
-fn watcher<'a>(record: &Record<'a>) -> Result<&'a Watcher, Option<Text>> {
-    let (program, options) = (record.bench.program, record.bench.options);
-    program.watcher(&|| options.stopped()).ok_or_else(|| {
-        let language = program.language()?;
-        let name = language.name;
-        Some(match language.can_be_watched() {
-            true => Text::new(
-                "its code couldn't be built for watching",
-                "추적용으로 다시 빌드하지 못했습니다",
-            ),
-            false => text!(
-                "{name} programs can't be watched",
-                "{name} 프로그램은 실행을 추적할 수 없습니다"
-            ),
-        })
+fn by_verdict(
+    log: &TrialLog,
+    source: &Source,
+    failure: &Trial,
+    diagnosis: Option<&mut Diagnosis>,
+) -> Result<Place, ProgramError> {
+    let has_steps = log.harness.problem.course(&failure.input).is_some();
+    let is_crash = failure.verdict == Verdict::RuntimeError;
+    if is_crash && !source.language.has_undefined_behaviour() {
+        return Ok(crash::in_traceback(failure, source));
+    }
+    let is_wrong = failure.verdict == Verdict::WrongAnswer;
+    let is_endless = failure.hangs() && (has_steps || failure.ending != Ending::Time);
+    if !(is_crash || (is_wrong && has_steps) || is_endless || failure.ending == Ending::Time) {
+        return Ok(Err(NotLocated::NoPlace));
+    }
+    let tracer = match Tracer::new(log, source) {
+        Ok(tracer) => tracer,
+        Err(why) => return Ok(Err(why)),
+    };
+    if is_wrong {
+        return step::locate(&tracer, failure, diagnosis);
+    }
+    Ok(if is_crash {
+        crash::at(tracer.trace(&failure.input, Interest::Faults)?.fatal_line, failure)
+    } else if is_endless {
+        let trace = tracer.trace(&failure.input, Interest::Lines)?;
+        hang::endless_loop(&trace, &tracer.layout).ok_or(NotLocated::NoPlace)
+    } else {
+        hang::busiest_lines(&tracer.trace(&failure.input, Interest::Profile)?)
+            .ok_or(NotLocated::NoPlace)
     })
 }
 
-/// Traces a run on each input, all at once. A tracer that fails leaves an empty trace.
-fn watch(record: &mut Record, watcher: &Watcher, inputs: &[(&str, Interest)]) -> Vec<Watched> {
-    let (options, feed) = (record.bench.options, record.feed());
-    let limits = Limits {
-        cpu: TRACED_TIME,
-        megabytes: 2 * record.limits.megabytes.max(256),
-        ..record.limits
-    };
-    let runs = thread::scope(|scope| {
-        let started = inputs.iter().map(|&(input, interest)| {
-            let job = record.bench.job(input, feed, 0);
-            scope.spawn(move || watcher.watch(job, interest, &limits, &|| options.stopped()))
-        });
-        started
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(|run| run.join().ok().flatten())
-            .collect::<Vec<_>>()
-    });
-    record.bench.runs += inputs.len();
-    let watched = runs.into_iter().zip(inputs).map(|(run, (input, _))| match run {
-        Some((run, trace)) => Watched {
-            trial: record.judge(&Observation::new(input, record.problem.answer(input), run)),
-            trace,
-        },
-        None => Watched { trial: None, trace: Trace::default() },
-    });
-    watched.collect()
-}
-
-fn watch_one(record: &mut Record, watcher: &Watcher, input: &str, interest: Interest) -> Trace {
-    watch(record, watcher, &[(input, interest)])
-        .pop()
-        .map(|watched| watched.trace)
-        .unwrap_or_default()
+/// With its function's name, and without blank lines.
+fn in_source(mut location: Location, source: &Source) -> Location {
+    let layout = Layout::of(source);
+    location.function = layout.function_at(location.focus).and_then(|scope| scope.function.clone());
+    let code: Vec<_> = source.lines().collect();
+    location
+        .lines
+        .retain(|line| code.get(line.wrapping_sub(1)).is_some_and(|code| !code.trim().is_empty()));
+    location
 }

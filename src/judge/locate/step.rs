@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 use super::blame::{Departure, Roles, departure};
 use super::follow::{Followed, follow};
 use super::keeping::Keeping;
-use super::{Kind, Located, Location, WrongStep, watch, watcher};
-use crate::judge::record::Record;
-use crate::judge::report::Fault;
-use crate::program::{Interest, Layout, Trace};
-use crate::puzzle::{Course, Subject, Trial, Verdict, parting, words};
+use super::location::{Kind, Location, NotLocated, Place, WrongStep};
+use super::tracing::{Tracer, Watched};
+use crate::judge::log::TrialLog;
+use crate::program::{Interest, Layout, ProgramError, Trace};
+use crate::puzzle::{Course, Diagnosis, Trial, Verdict, parting, words};
 use crate::text;
 use crate::text::{Text, printable};
 
@@ -22,11 +22,6 @@ const LARGEST_INPUT: usize = 400;
 /// A short input may still describe a large board.
 const MOST_CELLS: usize = 200;
 
-const UNSEEN: Text = Text::new(
-    "none of its arrays was seen to hold the board as it changes",
-    "바뀌어 가는 격자를 담은 배열을 찾지 못했습니다",
-);
-
 /// One watched input.
 struct Case {
     input: String,
@@ -37,20 +32,37 @@ struct Case {
     trace: Trace,
 }
 
-pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
-    record.problem.course(&fault.trial.input).ok_or(None)?;
-    let watcher = watcher(record)?;
-    let trials = chosen(record, &fault.trial);
+/// What is seen may refute some of `diagnosis`.
+pub(super) fn locate(
+    tracer: &Tracer,
+    failure: &Trial,
+    diagnosis: Option<&mut Diagnosis>,
+) -> Result<Place, ProgramError> {
+    let trials = chosen(tracer.log, failure);
     let inputs: Vec<_> = trials
         .iter()
         .map(|(trial, course)| (&*trial.input, Interest::Boards(course.size().0, course.size().1)))
         .collect();
-    let watched = watch(record, watcher, &inputs);
+    let watched = tracer.watch(&inputs)?;
+    Ok(place(watched, trials, &tracer.layout, failure, diagnosis))
+}
+
+/// The moment at which a right program's board is lost sight of, or 0 if it is never seen.
+#[cfg(test)]
+pub(crate) fn lost_at(trace: &Trace, course: &Course) -> Option<usize> {
+    let course = Keeping::of(&[(trace, course, true)]).apply(course);
+    follow(trace, &course).map_or(Some(0), |run| run.missed())
+}
+
+fn place(
+    watched: Vec<Watched>,
+    trials: Vec<(Trial, Course)>,
+    layout: &Layout,
+    failure: &Trial,
+    diagnosis: Option<&mut Diagnosis>,
+) -> Place {
     if watched.iter().all(|watched| watched.trace.visits.is_empty()) {
-        return Err(Some(Text::new(
-            "the tracer failed to start it",
-            "추적기로 실행하지 못했습니다",
-        )));
+        return Err(NotLocated::NotStarted);
     }
     let watched = watched.into_iter().zip(trials);
     let alike = watched.filter(|(watched, (trial, _))| {
@@ -67,10 +79,7 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
         })
         .collect();
     if !cases.iter().any(|case| case.has_failed) {
-        return Err(Some(Text::new(
-            "it gives another answer when it is watched, as with a variable that is never initialised, or a `memcpy` that overruns",
-            "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있거나 `memcpy`가 배열 범위를 벗어날 때 흔한 증상입니다",
-        )));
+        return Err(NotLocated::OtherAnswer);
     }
     let keeping = Keeping::of(
         &cases.iter().map(|case| (&case.trace, &case.course, !case.has_failed)).collect::<Vec<_>>(),
@@ -90,7 +99,7 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
         !case.has_failed && run.missed().is_some() && (is_still || !case.course.masks.is_empty())
     };
     if runs.iter().all(|(_, run)| run.advances().next().is_none()) && runs.iter().any(is_unseen) {
-        return Err(Some(UNSEEN));
+        return Err(NotLocated::NoBoardArray);
     }
     let failures = || runs.iter().filter(|(case, _)| case.has_failed);
     let departures = failures().filter_map(|(case, run)| {
@@ -98,35 +107,26 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
     });
     let finished = failures().filter(|(case, _)| !case.trace.is_cut_off);
     let longest = finished.min_by_key(|(_, run)| Reverse(run.advances().count()));
-    let mut location = match (best(departures.collect(), &fault.trial.input), longest) {
-        (Some((case, departure)), _) => wrong_step(case, keeping, departure, &watcher.layout),
+    let mut location = match (best(departures.collect(), &failure.input), longest) {
+        (Some((case, departure)), _) => wrong_step(case, keeping, departure, layout),
         (None, Some((case, _))) if !keeping.is_whole(&case.course) => {
-            return Err(Some(Text::new(
-                "only a part of its board could be watched, and that part is right",
-                "격자의 일부만 추적할 수 있었고, 그 부분은 정답과 같았습니다",
-            )));
+            return Err(NotLocated::PartIsRight);
         }
-        (None, Some((_, run))) => every_board_is_right(run, &watcher.layout, &fault.trial),
+        (None, Some((_, run))) => every_board_is_right(run, layout, failure),
         (None, None) if failures().next().is_some() => {
-            return Err(Some(Text::new(
-                "the game is too long to watch",
-                "추적하기에는 실행이 너무 깁니다",
-            )));
+            return Err(NotLocated::TooLong);
         }
         (None, None) => {
-            return Err(Some(Text::new(
-                "none of its arrays was seen to hold the input",
-                "입력 격자를 그대로 담은 배열을 찾지 못했습니다",
-            )));
+            return Err(NotLocated::NoInputArray);
         }
     };
     // Then only its tokens have changed their meanings, as where a cell holds a time.
     if location.step.as_ref().is_some_and(|step| step.found == step.expected) {
-        return Err(Some(UNSEEN));
+        return Err(NotLocated::NoBoardArray);
     }
 
     // A theory is borne out if the program plays its game to the end, on every board.
-    if let Some(diagnosis) = &mut fault.diagnosis {
+    if let Some(diagnosis) = diagnosis {
         let holds = diagnosis.courses.iter().map(|theirs| {
             failures().all(|(case, _)| {
                 let Some(course) = theirs(&case.input) else { return true };
@@ -146,9 +146,10 @@ pub(super) fn locate(record: &mut Record, fault: &mut Fault) -> Located {
 
 /// The counterexample, the failures whose steps differ most, and a success that shows the code at
 /// work.
-fn chosen(record: &Record, failure: &Trial) -> Vec<(Trial, Course)> {
-    let with_course = |trial: &Trial| Some((trial.clone(), record.problem.course(&trial.input)?));
-    let small = record
+fn chosen(log: &TrialLog, failure: &Trial) -> Vec<(Trial, Course)> {
+    let with_course =
+        |trial: &Trial| Some((trial.clone(), log.harness.problem.course(&trial.input)?));
+    let small = log
         .trials()
         .iter()
         .filter(|trial| trial.input.len() <= LARGEST_INPUT && trial.input != failure.input);

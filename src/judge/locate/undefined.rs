@@ -1,15 +1,16 @@
 //! Undefined behaviour in C and C++, from the second build's checks.
 
-use super::{Kind, Location, watch, watcher};
+use super::location::{Kind, Location};
+use super::tracing::Tracer;
+use crate::judge::harness::is_heavy;
 use crate::judge::hint::Hint;
-use crate::judge::record::Record;
-use crate::judge::search::is_heavy;
-use crate::program::{Interest, Undefined};
-use crate::puzzle::{Subject, Trial};
+use crate::judge::log::TrialLog;
+use crate::program::{Interest, ProgramError, Undefined};
+use crate::puzzle::Trial;
 use crate::text;
 
 /// How many boards a program that passed is run on with checks.
-pub(in crate::judge) const CHECKED_BOARDS: usize = 4;
+const CHECKED_BOARDS: usize = 4;
 
 pub(super) struct Finding {
     pub undefined: Undefined,
@@ -33,44 +34,33 @@ impl Finding {
     }
 }
 
-pub(super) fn find(record: &mut Record, failure: &Trial) -> Option<Finding> {
-    let undefined = checked(record, std::slice::from_ref(&failure.input)).pop()?;
-    let passed = record.trials().iter().filter(|trial| trial.passed() && !is_heavy(&trial.input));
-    let largest = passed.max_by_key(|trial| trial.input.len()).map(|trial| trial.input.clone());
+pub(super) fn find(log: &TrialLog, failure: &Trial) -> Result<Option<Finding>, ProgramError> {
+    let Some(undefined) = checked(log, &[failure])?.pop() else { return Ok(None) };
+    let passed = log.trials().iter().filter(|trial| trial.passed() && !is_heavy(&trial.input));
+    let largest = passed.max_by_key(|trial| trial.input.len());
     let may_be_harmless =
-        checked(record, largest.as_slice()).iter().any(|other| other.line == undefined.line);
-    Some(Finding { undefined, may_be_harmless })
+        checked(log, largest.as_slice())?.iter().any(|other| other.line == undefined.line);
+    Ok(Some(Finding { undefined, may_be_harmless }))
 }
 
 /// What a program that passed may yet fail by on the judge's machine. Overruns show on the
 /// largest boards, and at the edges of any.
-pub(in crate::judge) fn in_right_runs(record: &mut Record) -> Option<Hint> {
-    let mut inputs: Vec<_> = record
-        .trials()
-        .iter()
-        .map(|trial| trial.input.clone())
-        .filter(|input| !is_heavy(input))
-        .collect();
-    inputs.sort_by_key(String::len);
-    let mut chosen = inputs.split_off(inputs.len().saturating_sub(CHECKED_BOARDS - 1));
-    chosen.extend(inputs.get(inputs.len() / 2).cloned());
-    let undefined = checked(record, &chosen).pop()?;
-    Some(Finding { undefined, may_be_harmless: true }.hint())
+pub(in crate::judge) fn in_right_runs(log: &TrialLog) -> Result<Option<Hint>, ProgramError> {
+    let mut trials: Vec<_> = log.trials().iter().filter(|trial| !is_heavy(&trial.input)).collect();
+    trials.sort_by_key(|trial| trial.input.len());
+    let mut chosen = trials.split_off(trials.len().saturating_sub(CHECKED_BOARDS - 1));
+    chosen.extend(trials.get(trials.len() / 2));
+    let undefined = checked(log, &chosen)?.pop();
+    Ok(undefined.map(|undefined| Finding { undefined, may_be_harmless: true }.hint()))
 }
 
-fn checked(record: &mut Record, inputs: &[String]) -> Vec<Undefined> {
-    let applies =
-        record.bench.program.language().is_some_and(|language| language.has_undefined_behaviour());
-    let Some(Ok(watcher)) = applies.then(|| watcher(record)) else { return Vec::new() };
+fn checked(log: &TrialLog, trials: &[&Trial]) -> Result<Vec<Undefined>, ProgramError> {
+    let source = log.harness.source.filter(|source| source.language.has_undefined_behaviour());
+    let Some(Ok(tracer)) = source.map(|source| Tracer::new(log, source)) else {
+        return Ok(Vec::new());
+    };
     // A run that hangs has to be stopped, and only one whose lines are counted is.
-    let is_hang =
-        |input: &str| record.trials().iter().any(|trial| trial.input == input && trial.hangs());
-    let inputs: Vec<_> = inputs
-        .iter()
-        .map(|input| (&**input, if is_hang(input) { Interest::Lines } else { Interest::Faults }))
-        .collect();
-    watch(record, watcher, &inputs)
-        .into_iter()
-        .filter_map(|watched| watched.trace.undefined)
-        .collect()
+    let interest = |trial: &Trial| if trial.hangs() { Interest::Lines } else { Interest::Faults };
+    let inputs: Vec<_> = trials.iter().map(|trial| (&*trial.input, interest(trial))).collect();
+    Ok(tracer.watch(&inputs)?.into_iter().filter_map(|watched| watched.trace.undefined).collect())
 }

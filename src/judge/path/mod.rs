@@ -12,9 +12,7 @@ use std::path::{Component, Path};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::CheckError;
-use super::error::Cause;
-use super::identify::only;
+use super::error::{Cause, CheckError};
 use crate::problems;
 use crate::puzzle::Problem;
 pub(crate) use member::{Solution, members};
@@ -26,7 +24,7 @@ const REACH: usize = 4;
 
 /// What a path says a source is for.
 #[derive(Clone)]
-pub(super) enum Clue {
+pub(crate) enum Clue {
     Ours(&'static dyn Problem),
     /// A problem that isn't covered, by its number or its name.
     Other(String),
@@ -42,7 +40,7 @@ impl Clue {
             };
             let ours: Vec<_> = problems::all().iter().copied().filter(has).collect();
             if !ours.is_empty() {
-                return only(&ours).map(Self::Ours);
+                return if let [only] = ours[..] { Some(Self::Ours(only)) } else { None };
             }
             if let Some(other) = part.other(|number| number.is_labelled() && !number.is_date) {
                 return Some(other);
@@ -69,7 +67,7 @@ impl Clue {
 }
 
 /// The problem that `path` gives, if any. It is an error if that is one which isn't covered.
-pub(super) fn by_path(path: &Path) -> Result<Option<&'static dyn Problem>, CheckError> {
+pub(crate) fn problem_in_path(path: &Path) -> Result<Option<&'static dyn Problem>, CheckError> {
     match Clue::of(path) {
         Some(Clue::Ours(problem)) => Ok(Some(problem)),
         Some(Clue::Other(name)) => Err(Cause::OtherProblem(name).into()),

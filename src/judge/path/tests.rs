@@ -94,7 +94,8 @@ fn a_common_word_counts_only_on_its_own() {
 fn assert_members(layout: &[(&str, &str)]) {
     let mut solutions = Vec::new();
     for (_, path) in layout {
-        let problem = by_path(&Path::new("/").join(path)).unwrap().or(problems::find("shark"));
+        let problem =
+            problem_in_path(&Path::new("/").join(path)).unwrap().or(problems::find("shark"));
         solutions.push(Solution { path: path.as_ref(), problem });
     }
     let expected: Vec<_> = layout.iter().map(|&(member, _)| member).collect();

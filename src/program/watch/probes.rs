@@ -4,7 +4,7 @@ use crate::program::Source;
 use crate::program::code::Syntax;
 use crate::program::layout::{Layout, Probe, Shape, Variable};
 
-pub(super) fn inserted(source: &Source, layout: &Layout) -> String {
+pub(crate) fn inserted(source: &Source, layout: &Layout) -> String {
     let mut probes: Vec<_> = layout.probes.iter().collect();
     probes.sort_by_key(|(offset, _)| offset);
     let (mut text, mut copied) = (String::new(), 0);

@@ -61,7 +61,7 @@ pub(crate) struct Undefined {
 
 impl Trace {
     /// Whatever isn't in the format is passed over: a run that is killed stops in mid-line.
-    pub(super) fn read(recorded: &str, layout: &Layout, errors: &str) -> Self {
+    pub fn read(recorded: &str, layout: &Layout, errors: &str) -> Self {
         let mut trace = Self::default();
         let mut repeated_at = HashMap::new();
         // The open spans, and where each open call is among them.

@@ -4,7 +4,7 @@ use super::confirm::{CONFIRMING, survivors};
 use super::fit::{Theory, fitting};
 use super::{Mistake, Rulebook};
 use crate::program::ProgramError;
-use crate::puzzle::{Diagnosis, Finding, Subject, Trial, Verdict};
+use crate::puzzle::{Diagnosis, Finding, Subject, Trial, Verdict, is_tiny};
 use crate::random::seeded;
 use crate::text;
 use crate::text::Text;
@@ -54,7 +54,7 @@ fn guess<Book: Rulebook>(book: &Book, trials: &[Trial]) -> Option<Text> {
     /// Fewer wrong answers could be predicted by chance.
     const ENOUGH: usize = 8;
 
-    let small = trials.iter().filter(|trial| trial.is_tiny());
+    let small = trials.iter().filter(|trial| is_tiny(&trial.input));
     let answers: Vec<_> = small
         .filter_map(|trial| Some((Book::known(&trial.input), trial.numbers()?, trial.passed())))
         .collect();

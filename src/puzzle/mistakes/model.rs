@@ -63,7 +63,16 @@ impl<Book: Rulebook> Subject for Model<Book> {
             };
             let [expected, output] = [expected, output].map(Option::unwrap_or_default);
             let (input, errors, cpu) = (input.clone(), String::new(), Duration::ZERO);
-            self.trials.push(Trial { input, expected, verdict, ending, output, errors, cpu });
+            self.trials.push(Trial {
+                input,
+                expected,
+                verdict,
+                ending,
+                output,
+                errors,
+                cpu,
+                time_limit: cpu,
+            });
             self.trials.last().cloned()
         });
         Ok(trials.collect())

@@ -2,7 +2,7 @@
 
 use super::Part;
 use super::quote::{inline, last_lines};
-use crate::judge::{Fault, Report};
+use crate::judge::{Fault, Report, TimeNeeded};
 use crate::program::Ending;
 use crate::puzzle::{Trial, Verdict};
 use crate::text;
@@ -50,19 +50,7 @@ pub(super) fn lead<'a>(report: &Report, Fault { trial, .. }: &'a Fault) -> Vec<P
 pub(super) fn details<'a>(report: &Report, fault: &'a Fault) -> Vec<Part<'a>> {
     let (trial, tally, mut parts) = (&fault.trial, &report.tally, Vec::new());
     let limit = tally.time_limit.as_secs_f64();
-    parts.extend(fault.time_needed.map(|needed| {
-        let seconds = needed.unwrap_or_else(|given| given).as_secs_f64();
-        Part::Stress(match needed {
-            Ok(_) => text!(
-                "Given more time, it took {seconds:.1} s, against a limit of {limit} s.",
-                "시간을 더 주고 실행하니 {seconds:.1}초가 걸렸습니다(제한 {limit}초)."
-            ),
-            Err(_) => text!(
-                "Given {seconds:.1} s, against a limit of {limit} s, it still didn't end.",
-                "{seconds:.1}초를 주고 실행해도 끝나지 않았습니다(제한 {limit}초)."
-            ),
-        })
-    }));
+    parts.extend(fault.time_needed.map(|needed| Part::Stress(time_needed(needed, limit))));
     if let Some(other) = &fault.other_output {
         parts.push(Part::Say(Text::new(
             "Another run on the same board printed:",
@@ -99,6 +87,21 @@ pub(super) fn details<'a>(report: &Report, fault: &'a Fault) -> Vec<Part<'a>> {
     parts
 }
 
+fn time_needed(needed: TimeNeeded, limit: f64) -> Text {
+    let (TimeNeeded::Exactly(time) | TimeNeeded::MoreThan(time)) = needed;
+    let seconds = time.as_secs_f64();
+    match needed {
+        TimeNeeded::Exactly(_) => text!(
+            "Given more time, it took {seconds:.1} s, against a limit of {limit} s.",
+            "시간을 더 주고 실행하니 {seconds:.1}초가 걸렸습니다(제한 {limit}초)."
+        ),
+        TimeNeeded::MoreThan(_) => text!(
+            "Given {seconds:.1} s, against a limit of {limit} s, it still didn't end.",
+            "{seconds:.1}초를 주고 실행해도 끝나지 않았습니다(제한 {limit}초)."
+        ),
+    }
+}
+
 /// Completes "Expected 9, but ...".
 fn outcome(report: &Report, trial: &Trial) -> Text {
     let (limit, megabytes) = (report.tally.time_limit.as_secs_f64(), report.tally.megabytes);
@@ -122,11 +125,18 @@ fn outcome(report: &Report, trial: &Trial) -> Text {
             "your program needed over {megabytes} MB",
             "메모리를 {megabytes} MB 넘게 썼습니다"
         ),
+        (Ending::Time, _) if trial.time_limit < report.tally.time_limit => {
+            let given = trial.time_limit.as_secs_f64();
+            text!(
+                "your program was still computing after {given} s, where milliseconds would do",
+                "금방 끝나야 할 계산이 {given}초가 지나도 끝나지 않았습니다"
+            )
+        }
         (Ending::Time, _) => text!(
             "your program needed over {limit} s of CPU time",
             "CPU 시간 {limit}초 안에 끝나지 않았습니다"
         ),
-        (Ending::Idle | Ending::Abandoned, _) => Text::new(
+        (Ending::Idle, _) => Text::new(
             "your program slept or waited, and didn't end",
             "프로그램이 계산은 하지 않고 대기만 하면서 끝나지 않았습니다",
         ),

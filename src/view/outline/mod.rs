@@ -58,6 +58,11 @@ pub(super) fn subject(report: &Report) -> Text {
 }
 
 pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
+    opening(report).into_iter().chain(explanation(report, style)).collect()
+}
+
+/// What is known as soon as the verdict is.
+pub(super) fn opening(report: &Report) -> Vec<Part<'_>> {
     let mut parts = Vec::new();
     if report.guessed {
         parts.push(Part::Say(Text::new(
@@ -70,12 +75,19 @@ pub(super) fn outline<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
         (_, Some(fault)) => {
             parts.extend(report.habits.as_ref().map(|_| Part::Say(habits::WRONG_WITHOUT_THEM)));
             parts.extend(failure::lead(report, fault));
-            parts.extend(place::parts(report, fault));
-            parts.extend(failure::details(report, fault));
-            parts.extend(findings::parts(fault));
         }
         _ if report.habits.is_some() => parts.push(Part::Stress(habits::ONLY_THEY_ARE_WRONG)),
         _ => parts.push(Part::Say(acceptance(report))),
+    }
+    parts
+}
+
+pub(super) fn explanation<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>> {
+    let mut parts = Vec::new();
+    if let Some(fault) = &report.fault {
+        parts.extend(place::parts(report, fault));
+        parts.extend(failure::details(report, fault));
+        parts.extend(findings::parts(fault));
     }
     parts.extend(habits::parts(report));
     for hint in report.hints.iter().filter(|hint| !hint.is_habit()) {
@@ -117,7 +129,7 @@ fn acceptance(report: &Report) -> Text {
 }
 
 fn build_failure<'a>(message: &str, ending: Ending) -> Vec<Part<'a>> {
-    let stopped = (!matches!(ending, Ending::Crash(_) | Ending::Success)).then(|| {
+    let stopped = ending.passed_a_limit().then(|| {
         Text::new(
             "The compiler was stopped: it used too much time or memory.",
             "컴파일러가 시간이나 메모리를 너무 많이 써서 강제로 종료했습니다.",

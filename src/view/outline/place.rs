@@ -28,7 +28,7 @@ pub(super) fn parts<'a>(report: &'a Report, fault: &'a Fault) -> Vec<Part<'a>> {
         Ok(location) => location,
         Err(why) => {
             let say = |why: &Text| text!("No line is shown: {why}.", "틀린 줄은 찾지 못했습니다. {why}."; why);
-            return why.iter().map(say).map(Part::Stress).collect();
+            return why.text().iter().map(say).map(Part::Stress).collect();
         }
     };
     let mut account = location.account.iter().cloned();

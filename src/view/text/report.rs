@@ -12,12 +12,28 @@ use crate::view::outline::{self, Part};
 
 impl Pen<'_> {
     pub fn report(&mut self, report: &Report) -> io::Result<()> {
+        self.opening(report)?;
+        self.explanation(report)
+    }
+
+    pub fn opening(&mut self, report: &Report) -> io::Result<()> {
         let verdict = self.inked(&report.verdict.text(), tone_ink(outline::tone(report)));
         let title =
             verdict.with(": ", BOLD).with(outline::subject(report).get(self.style.locale), BOLD);
         writeln!(self.out, "{title}")?;
-        let mut previous = None;
-        for part in &outline::outline(report, self.style) {
+        self.parts(None, &outline::opening(report))
+    }
+
+    pub fn explanation(&mut self, report: &Report) -> io::Result<()> {
+        self.parts(outline::opening(report).last(), &outline::explanation(report, self.style))
+    }
+
+    fn parts<'a>(
+        &mut self,
+        mut previous: Option<&'a Part<'a>>,
+        parts: &'a [Part<'a>],
+    ) -> io::Result<()> {
+        for part in parts {
             // A sentence right under code or an input would read as more of it.
             if let (Some(&Part::Place(_) | &Part::Paste(_)), Part::Say(_)) = (previous, part) {
                 self.gap()?;

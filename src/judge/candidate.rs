@@ -1,0 +1,25 @@
+//! A built program, as it is handed to the judge.
+
+use super::harness::{Harness, Setting};
+use super::options::Options;
+use crate::program::{Hint, Runner, Source};
+use crate::puzzle::{Problem, Progress};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate<'a> {
+    pub runner: &'a dyn Runner,
+    /// `None` for a user's own command.
+    pub source: Option<&'a Source>,
+    /// What its text and its build suggest.
+    pub hints: &'a [Hint],
+    pub options: &'a Options,
+    pub progress: &'a dyn Fn(Progress),
+}
+
+impl<'a> Candidate<'a> {
+    pub(super) fn harness(&self, problem: &'static dyn Problem, may_be_warm: bool) -> Harness<'a> {
+        let Options { seed, time_limit, .. } = *self.options;
+        let setting = Setting { problem, seed, time_limit, may_be_warm };
+        Harness::new(self.runner, self.source, setting, self.progress)
+    }
+}

@@ -1,0 +1,206 @@
+//! The stages of a check, in order.
+//!
+//! ```text
+//! identify  which problem?         from the options, the path, or the answers to probes
+//! search    does it fail?          the user's inputs, then the suite, smallest first
+//! habits    is it only the form?   if so, search again with prints and files set aside
+//! shrink    on what, at smallest?  then the verdict is final, and `on_verdict` hears it
+//! diagnose  by which mistake?      from its answers
+//! locate    on which line?         from traced runs
+//! ```
+
+use std::time::Duration;
+
+use super::candidate::Candidate;
+use super::early::PendingInputs;
+use super::error::{Cause, CheckError, Halt};
+use super::harness::{Harness, is_heavy};
+use super::hint::Hint;
+use super::log::{Budget, TrialLog};
+use super::options::Options;
+use super::report::{Fault, Report, Tally};
+use super::search::Inputs;
+use super::{diagnose, flaky, habits, identify, locate, remarks, search, shrink};
+use crate::program::{Feed, Language, Source};
+use crate::puzzle::{Problem, Trial, Verdict};
+
+/// The most runs that a report costs once the problem is known, besides the user's own inputs.
+const MOST_RUNS: usize = 300;
+
+/// The time for shrinking, and again for diagnosing. Nearly every run of a hang takes all it gets.
+const STAGE_TIME: Duration = Duration::from_secs(4);
+const HANG_STAGE_TIME: Duration = Duration::from_millis(800);
+
+/// `named` is the problem that the source's path tells.
+pub(crate) fn judge(
+    candidate: Candidate,
+    named: Option<&'static dyn Problem>,
+) -> Result<Report, CheckError> {
+    // Right or wrong, such a program is run with checks.
+    if candidate.source.map(|source| source.language).is_some_and(Language::has_undefined_behaviour)
+    {
+        candidate.runner.prepare_tracing();
+    }
+    let (problem, hint) = match (candidate.options.problem, named) {
+        (Some(asked), _) => (asked, None),
+        (None, Some(named)) => match identify::in_place_of(candidate, named)? {
+            Some(other) => (other, Some(Hint::OtherProblem { named: named.heading() })),
+            None => (named, None),
+        },
+        (None, None) => (identify::by_answers(candidate)?, None),
+    };
+    let mut may_be_warm = true;
+    loop {
+        let mut report = Report::new(candidate.source, Some(problem), candidate.options.seed);
+        report.guessed = candidate.options.problem.or(named).is_none();
+        report.code =
+            candidate.source.into_iter().flat_map(Source::lines).map(Into::into).collect();
+        report.hints =
+            candidate.hints.iter().cloned().map(Hint::File).chain(hint.clone()).collect();
+        match run(&candidate.harness(problem, may_be_warm), candidate.options, report) {
+            Ok(report) => return Ok(report),
+            Err(Halt::Failed(error)) => return Err(error),
+            Err(Halt::WarmRunsDiffer) => may_be_warm = false,
+        }
+    }
+}
+
+fn run(harness: &Harness, options: &Options, mut report: Report) -> Result<Report, Halt> {
+    let inputs = inputs(harness, options)?;
+    let mut log = TrialLog::new(harness, Feed::default());
+    let mut pending = PendingInputs::new(options, &inputs.all);
+
+    pending.tell_if(&mut log, Trial::is_well_formed)?;
+    let failure = search::first_failure(&mut log, &inputs)?;
+    let mut logic_failure = failure.clone();
+    let last_run = MOST_RUNS + options.inputs.len();
+    if let Some(failure) = &failure {
+        harness.plan(last_run);
+        (log, report.habits) = habits::set_aside(log, failure, &inputs)?;
+        if report.habits.is_some() {
+            logic_failure = search::first_failure(&mut log, &inputs)?;
+        }
+    }
+    pending.tell_if(&mut log, |_| true)?;
+
+    report.fault = match logic_failure {
+        Some(first) => Some(minimise(&mut log, first, last_run)?),
+        None if log.feed().counted => habits::cases::leak(&log)?.map(Fault::of_several_cases),
+        None => None,
+    };
+    report.failure = if report.habits.is_some() {
+        failure
+    } else {
+        report.fault.as_ref().map(|fault| fault.trial.clone())
+    };
+    report.verdict = report.failure.as_ref().map_or(Verdict::Accepted, |trial| trial.verdict);
+    if let Some(listener) = options.on_verdict.as_ref().filter(|_| report.fault.is_some()) {
+        report.tally = Tally::of(&log);
+        listener(&report);
+    }
+
+    let mut remarks = Vec::new();
+    if let Some(fault) = report.fault.take() {
+        let (fault, undefined) = explain(&mut log, fault, last_run)?;
+        remarks.extend(remarks::on_fault(&log, &fault).into_iter().chain(undefined));
+        report.fault = Some(fault);
+    } else {
+        measure(&mut log)?;
+        report.hints.retain(|hint| !hint.explains_a_failure());
+        let undefined = locate::in_right_runs(&log)?;
+        remarks
+            .extend(remarks::on_right_logic(&log, &Tally::of(&log))?.into_iter().chain(undefined));
+    }
+    report.hints.extend(report.habits.iter().flat_map(|habits| habits.hints.clone()));
+    report.hints.extend(remarks);
+    let file = remarks::on_files(&log);
+    report.hints.extend(file.filter(|new| report.hints.iter().all(|old| old.id() != new.id())));
+    report.tally = Tally::of(&log);
+    Ok(report)
+}
+
+fn inputs(harness: &Harness, options: &Options) -> Result<Inputs, CheckError> {
+    let mut inputs = Inputs { all: Vec::new(), extremes: Vec::new() };
+    for (index, bytes) in options.inputs.iter().enumerate() {
+        let admitted = harness.problem.admit(&mut &bytes[..]);
+        inputs.all.push(admitted.map_err(|error| Cause::Input(index, error))?);
+    }
+    for case in harness.problem.suite(harness.seed) {
+        if case.kind == "extreme" {
+            inputs.extremes.push(case.input.clone());
+        }
+        inputs.all.push(case.input);
+    }
+    Ok(inputs)
+}
+
+/// Makes sure that the runs which are likely to cost the most have been measured cold.
+fn measure(log: &mut TrialLog) -> Result<(), Halt> {
+    let slowest = log.observations().iter().max_by_key(|seen| seen.run.cpu);
+    let largest = log.observations().iter().max_by_key(|seen| seen.input.len());
+    let inputs: Vec<_> =
+        slowest.into_iter().chain(largest).map(|seen| seen.input.clone()).collect();
+    for input in inputs {
+        log.confirmed(&input)?;
+    }
+    Ok(())
+}
+
+/// From the first failure of the logic to the smallest.
+fn minimise(log: &mut TrialLog, first: Trial, last_run: usize) -> Result<Fault, Halt> {
+    locate::prepare(log, &first);
+    if let Some(other) = flaky::other_output(log, &first)? {
+        return Ok(Fault { other_output: Some(other), ..Fault::bare(first) });
+    }
+    let mut fault = Fault::bare(first.clone());
+    // Shrinking a slow run would only find the size at which the clock happens to decide.
+    if !is_only_slow(log, &first) {
+        let for_naming =
+            if can_be_named(log, &first) { log.harness.problem.diagnosis_runs() } else { 0 };
+        let budget = stage(log, &first, last_run - for_naming - flaky::REPEATS - locate::RUNS);
+        let shrunk = shrink::smallest(log, &first, budget)?;
+        if shrunk.trial.input != first.input {
+            fault.other_output = flaky::other_output(log, &shrunk.trial)?;
+        }
+        (fault.trial, fault.cut_short) = (shrunk.trial, shrunk.was_cut_short);
+    }
+    fault.time_needed = log.observation(&fault.trial.input).and_then(|seen| seen.time_needed());
+    Ok(fault)
+}
+
+/// `fault` with its cause and its place, and a hint if undefined behaviour is seen that is neither.
+fn explain(
+    log: &mut TrialLog,
+    mut fault: Fault,
+    last_run: usize,
+) -> Result<(Fault, Option<Hint>), Halt> {
+    if fault.has_several_cases {
+        return Ok((fault, None));
+    }
+    if fault.other_output.is_none() && can_be_named(log, &fault.trial) {
+        let budget = stage(log, &fault.trial, last_run - locate::RUNS);
+        fault.diagnosis = Some(diagnose::diagnose(log, &fault.trial, budget)?);
+    }
+    let located = locate::locate(log, &fault.trial, fault.diagnosis)?;
+    Ok((Fault { location: located.place, diagnosis: located.diagnosis, ..fault }, located.hint))
+}
+
+/// The budget of a stage that looks into `failure`, and may go on until there have been `last_run`.
+fn stage(log: &TrialLog, failure: &Trial, last_run: usize) -> Budget {
+    let time = if failure.ending.passed_a_limit() { HANG_STAGE_TIME } else { STAGE_TIME };
+    Budget::hurried(last_run.saturating_sub(log.harness.runs()), time)
+}
+
+fn is_only_slow(log: &TrialLog, failure: &Trial) -> bool {
+    failure.verdict == Verdict::TimeLimit && (is_heavy(&failure.input) || log.is_slow())
+}
+
+/// One that has only ever crashed or printed something else has no logic to be seen yet.
+fn can_be_named(log: &TrialLog, failure: &Trial) -> bool {
+    let shows_logic = match failure.verdict {
+        Verdict::WrongAnswer | Verdict::RuntimeError => true,
+        Verdict::TimeLimit => failure.hangs() && !log.is_slow(),
+        _ => false,
+    };
+    shows_logic && log.trials().iter().any(Trial::is_well_formed)
+}

@@ -1,0 +1,51 @@
+//! A source on a disk: reading it, and naming its copy to a tool.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::input::decoded;
+use crate::program::{Language, ProgramError, Source};
+
+const LIMIT_MB: usize = 2;
+
+impl Source {
+    pub(super) fn read(
+        path: &Path,
+        language: Option<&'static Language>,
+    ) -> Result<Self, ProgramError> {
+        let mut bytes = Vec::new();
+        decoded(File::open(path)?).take((LIMIT_MB << 20) as u64 + 1).read_to_end(&mut bytes)?;
+        let language = language.or_else(|| Language::of_file(path));
+        let language = language.ok_or_else(|| ProgramError::unknown_language(path))?;
+        if bytes.len() > LIMIT_MB << 20 {
+            return Err(ProgramError::SourceTooLarge { megabytes: LIMIT_MB });
+        }
+        let own = language
+            .extensions
+            .iter()
+            .find(|&&extension| path.extension() == Some(extension.as_ref()));
+        let extension = own.unwrap_or(&language.extensions[0]);
+        Ok(Self { path: path.to_owned(), ..Self::new(&bytes, language, extension) })
+    }
+
+    pub(super) fn binary(&self, folder: &Path) -> PathBuf {
+        folder.join(format!("main{}", std::env::consts::EXE_SUFFIX))
+    }
+
+    /// A language's arguments for this source, whose copy is in `folder`.
+    pub(super) fn fill(&self, template: &[&str], folder: &Path) -> Vec<OsString> {
+        let words = template.iter().filter(|word| !word.is_empty()).map(|&word| match word {
+            "{source}" => folder.join(&self.file_name).into(),
+            "{binary}" => self.binary(folder).into(),
+            "{class}" => self.main_class.clone().into(),
+            // A resource that stands in for the input is in the run's own folder.
+            "{classes}" => std::env::join_paths([folder, Path::new(".")]).unwrap_or(folder.into()),
+            _ => {
+                word.strip_prefix("{folder}/").map_or(word.into(), |name| folder.join(name).into())
+            }
+        });
+        words.collect()
+    }
+}

@@ -1,0 +1,122 @@
+//! Running a program under a tracer, which needs nothing but its own compiler or interpreter.
+//!
+//! Python has a hook for this. The other languages are built a second time, with a call before
+//! each statement: that is faster than a debugger by far, and works with MinGW, which has none.
+
+use super::folder::Folder;
+use super::launch::{Program, read_at_most};
+use super::run::Stop;
+use crate::program::code::Syntax;
+use crate::program::watch::probes;
+use crate::program::{Ending, Interest, Job, Layout, Source, Trace, Traced, language};
+
+const TRACE_FILE: &str = "gridjudge-trace.txt";
+
+/// The most of a trace that is read.
+const TRACE_BYTES: u64 = 32 << 20;
+
+/// Checks whose handlers `tracers/watch.c` has: for GCC 7 and Clang, for GCC 5, and for Dev-C++'s 4.9.
+const SANITIZERS: [&str; 3] = [
+    "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent",
+    "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero",
+    "-fsanitize=signed-integer-overflow,integer-divide-by-zero",
+];
+
+/// With the checks of the two standard libraries.
+const CHECKED: &[&str] = &[
+    "-O0",
+    "-w",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+    "-idirafter",
+    ".",
+    "-include",
+    "gridjudge/lenient.h",
+    "-include",
+    "gridjudge/watch.h",
+    "-c",
+    "{source}",
+    "-o",
+    "main.o",
+];
+
+pub(super) struct Watcher {
+    program: Program,
+    layout: Layout,
+    /// How many lines it traces in the time that Python's tracer takes for one.
+    speed: usize,
+}
+
+impl Watcher {
+    /// `None` for a language without a tracer, or if the probes don't build.
+    pub(super) fn build(plain: &Program, stop: Stop) -> Option<Self> {
+        let (source, tool) = plain.origin.as_ref()?;
+        let layout = Layout::of(source);
+        let probed = Source { text: probes::inserted(source, &layout), ..source.clone() };
+        let folder = Folder::holding(&probed).ok()?;
+        let add = |name: &str, text| folder.write(&format!("gridjudge/{name}"), text).ok();
+        let compile = |arguments: &[&[&str]]| {
+            let built = tool.compile(&probed, &folder, &arguments.concat(), stop);
+            built.ok().filter(|built| built.ending == Ending::Success).map(drop)
+        };
+        let (tracer, speed): (&[&str], _) = match source.language.syntax {
+            Syntax::C => {
+                add("watch.h", include_str!("tracers/watch.h"))?;
+                add("watch.c", include_str!("tracers/watch.c"))?;
+                let is_cpp = source.language.id() == "cpp";
+                let own: &[_] = if is_cpp {
+                    &["-fsanitize=return", "-fno-access-control"]
+                } else {
+                    &["-fgnu89-inline"]
+                };
+                SANITIZERS.into_iter().find_map(|checks| compile(&[own, &[checks], CHECKED]))?;
+                // Linked apart, it doesn't ask for the sanitizer's own runtime.
+                compile(&[&[
+                    "-w",
+                    language::C_STACK,
+                    "main.o",
+                    "gridjudge/watch.c",
+                    "-o",
+                    "{binary}",
+                    language::C_LIBRARIES,
+                ]])?;
+                (&[], 30)
+            }
+            Syntax::Java => {
+                add("Watch.java", include_str!("tracers/Watch.java"))?;
+                compile(&[source.language.build, &["gridjudge/Watch.java"]])?;
+                (&[], 5)
+            }
+            Syntax::Python => {
+                add("watch.py", include_str!("tracers/watch.py"))?;
+                (&["{folder}/gridjudge/watch.py"], 1)
+            }
+            Syntax::JavaScript => {
+                add("watch.cjs", include_str!("tracers/watch.cjs"))?;
+                compile(&[source.language.build])?;
+                (&["--require", "{folder}/gridjudge/watch.cjs"], 2)
+            }
+            Syntax::Kotlin | Syntax::Rust => return None,
+        };
+        Some(Self { program: plain.moved_to(folder, tracer), layout, speed })
+    }
+
+    /// `None` if it couldn't be started.
+    pub fn watch(&self, job: Job, interest: Interest, stop: Stop) -> Option<Traced> {
+        // Each of these is about half a second's work.
+        let ((rows, columns), stride, most_lines) = match interest {
+            Interest::Boards(rows, columns) => {
+                ((rows, columns), 1, self.speed * 3_000_000 / (rows * columns + 80))
+            }
+            Interest::Lines => ((0, 0), 1, 100_000),
+            Interest::Profile => ((0, 0), 100 * self.speed + 1, 1_500_000 * self.speed),
+            Interest::Faults => ((0, 0), i32::MAX as usize, i32::MAX as usize),
+        };
+        let settings = format!("{rows} {columns} {stride} {most_lines}");
+        let (run, folder) =
+            self.program.start(job, stop, &[("GRIDJUDGE_WATCH", &settings)]).ok()?;
+        let recorded = read_at_most(&folder.path().join(TRACE_FILE), TRACE_BYTES)?;
+        let trace = Trace::read(&String::from_utf8_lossy(&recorded), &self.layout, &run.errors);
+        Some(Traced { outcome: Some(run), trace })
+    }
+}
