@@ -19,6 +19,11 @@ impl Pos {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// As a statement that counts from `first` writes it.
+    pub(crate) fn counted_from(self, first: usize) -> Self {
+        Self::new(self.row + first, self.column + first)
+    }
 }
 
 impl fmt::Display for Pos {
@@ -133,11 +138,15 @@ impl<T> Grid<T> {
         Grid::from_cells(self.rows, self.columns, self.cells.iter().map(convert).collect())
     }
 
+    pub(crate) fn has(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.column < self.columns
+    }
+
     /// The position `down` and `right` of `pos`, unless that is off the grid.
     pub(crate) fn step(&self, pos: Pos, (down, right): (isize, isize)) -> Option<Pos> {
         let next =
             Pos::new(pos.row.checked_add_signed(down)?, pos.column.checked_add_signed(right)?);
-        (next.row < self.rows && next.column < self.columns).then_some(next)
+        self.has(next).then_some(next)
     }
 
     /// The neighbour of `pos`, unless that is off the grid.

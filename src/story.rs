@@ -66,6 +66,8 @@ pub(crate) struct Frame {
     /// Whose game this is, when there are two.
     pub owner: Option<Text>,
     pub cells: Grid<Cell>,
+    /// The number of its first row and column.
+    pub first: usize,
     /// Of two marks on one cell, the later shows.
     pub marks: Vec<(Pos, Mark)>,
     /// How the frame before turned into this one.
@@ -85,6 +87,7 @@ impl Frame {
             caption,
             owner: None,
             cells,
+            first: 0,
             marks: Vec::new(),
             motion: Motion::Cut,
             regions: Vec::new(),

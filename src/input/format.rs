@@ -27,21 +27,11 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    /// The advice for a board that is too large for a judge.
-    pub const OFFICIAL_ONLY: Option<&'static Text> = Some(&Text::new(
-        "That is the official limit; `gridjudge solve` takes larger boards",
-        "문제에서 정한 제한입니다. 더 큰 격자는 `gridjudge solve`로 풀 수 있습니다",
-    ));
-
     /// The advice for a board that is too large to trace.
     pub const SOLVE_INSTEAD: Option<&'static Text> = Some(&Text::new(
         "`trace` stops there; `gridjudge solve` takes larger boards",
         "`trace`는 이 크기까지만 보여 줍니다. 더 큰 격자는 `gridjudge solve`로 풀 수 있습니다",
     ));
-
-    pub fn limits(&self) -> String {
-        format!("N {}..{}, M {}..{}", self.n.start(), self.n.end(), self.m.start(), self.m.end())
-    }
 
     pub fn header(&self, n: i64, m: i64) -> Result<Header, Cause> {
         let size = |index: usize, value: i64| {

@@ -8,7 +8,6 @@ mod format;
 mod lexer;
 mod plain;
 mod rows;
-mod strict;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -19,7 +18,6 @@ pub use error::InputError;
 pub(crate) use format::{Format, Header};
 pub(crate) use plain::{is_separator, number};
 pub(crate) use rows::{Row, Rows};
-pub(crate) use strict::validate;
 
 use std::io::Read;
 

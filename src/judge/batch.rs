@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::path;
 use super::report::Report;
 use super::skip::Skip;
-use crate::puzzle::Problem;
+use crate::puzzle::Definition;
 use crate::text;
 use crate::text::{Text, plural};
 
@@ -21,7 +21,7 @@ pub struct Batch {
 pub(crate) struct Unjudged {
     pub source: PathBuf,
     /// What its path tells.
-    pub problem: Option<&'static dyn Problem>,
+    pub problem: Option<&'static Definition>,
     pub cause: Text,
 }
 

@@ -3,7 +3,7 @@
 use super::harness::{Harness, Setting};
 use super::options::Options;
 use crate::program::{Hint, Runner, Source};
-use crate::puzzle::{Problem, Progress};
+use crate::puzzle::{Definition, Progress};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate<'a> {
@@ -17,7 +17,7 @@ pub(crate) struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    pub(super) fn harness(&self, problem: &'static dyn Problem, may_be_warm: bool) -> Harness<'a> {
+    pub(super) fn harness(&self, problem: &'static Definition, may_be_warm: bool) -> Harness<'a> {
         let Options { seed, time_limit, .. } = *self.options;
         let setting = Setting { problem, seed, time_limit, may_be_warm };
         Harness::new(self.runner, self.source, setting, self.progress)

@@ -2,15 +2,16 @@
 
 use super::log::{Budget, TrialLog};
 use crate::program::ProgramError;
-use crate::puzzle::{Diagnosis, Subject, Trial};
+use crate::puzzle::{Diagnosis, Model, Subject, Trial};
 
 pub(super) fn diagnose(
+    model: &dyn Model,
     log: &mut TrialLog,
     counterexample: &Trial,
     budget: Budget,
 ) -> Result<Diagnosis, ProgramError> {
-    let (problem, seed) = (log.harness.problem, log.harness.seed);
-    problem.diagnose(&mut Questioning { log, counterexample, budget }, seed)
+    let seed = log.harness.seed;
+    model.diagnose(&mut Questioning { log, counterexample, budget }, seed)
 }
 
 struct Questioning<'l, 'a> {

@@ -51,7 +51,7 @@ impl CheckError {
     /// The cause, in both languages.
     pub fn text(&self) -> Text {
         let names =
-            problems::all().iter().map(|problem| problem.name()).collect::<Vec<_>>().join(", ");
+            problems::ALL.iter().map(|problem| problem.about.name).collect::<Vec<_>>().join(", ");
         match &self.0 {
             Cause::Program(error) => error.text(),
             Cause::Input(_, error) => error.text(),

@@ -1,11 +1,12 @@
 //! A program set up to run on one problem: its limits, its hash seeds, and a count of its runs.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::observation::Observation;
 use crate::program::{Feed, Interest, Job, Language, Limits, ProgramError, Runner, Source, Traced};
-use crate::puzzle::{Problem, Progress, is_tiny};
+use crate::puzzle::{Definition, Progress, is_tiny};
 use crate::random::{self, RngExt};
 
 /// An input of this many bytes is there to test speed.
@@ -32,7 +33,7 @@ pub(super) fn is_heavy(input: &str) -> bool {
 
 #[derive(Clone, Copy)]
 pub(super) struct Setting {
-    pub problem: &'static dyn Problem,
+    pub problem: &'static Definition,
     pub seed: u64,
     /// The user's, in place of the problem's.
     pub time_limit: Option<Duration>,
@@ -42,7 +43,7 @@ pub(super) struct Setting {
 pub(super) struct Harness<'a> {
     pub runner: &'a dyn Runner,
     pub source: Option<&'a Source>,
-    pub problem: &'static dyn Problem,
+    pub problem: &'static Definition,
     pub seed: u64,
     /// What the online judge would allow, or the user does.
     pub limits: Limits,
@@ -50,6 +51,7 @@ pub(super) struct Harness<'a> {
     may_be_warm: bool,
     hash_seeds: Vec<u32>,
     progress: &'a dyn Fn(Progress),
+    answers: RefCell<HashMap<String, Option<String>>>,
     /// A warm run that is made again cold counts once.
     runs: Cell<usize>,
     /// What the progress bar counts up to.
@@ -76,6 +78,7 @@ impl<'a> Harness<'a> {
             may_be_warm,
             hash_seeds: (0..count).map(|_| random.random()).collect(),
             progress,
+            answers: RefCell::default(),
             runs: Cell::new(0),
             planned: Cell::new(0),
         }
@@ -83,6 +86,12 @@ impl<'a> Harness<'a> {
 
     pub fn language(&self) -> Option<&'static Language> {
         self.source.map(|source| source.language)
+    }
+
+    /// The oracle is asked once for each input. One that it fails on isn't to be run.
+    pub fn answer(&self, input: &str) -> Option<String> {
+        let mut answers = self.answers.borrow_mut();
+        answers.entry(input.to_owned()).or_insert_with(|| self.problem.answer(input)).clone()
     }
 
     pub fn runs(&self) -> usize {
@@ -108,7 +117,9 @@ impl<'a> Harness<'a> {
         let limits = self.limits;
         if !is_tiny(input) {
             Limits { overtime: limits.cpu.saturating_mul(2).min(MOST_OVERTIME), ..limits }
-        } else if !self.has_own_time_limit && self.problem.is_trivial(input) {
+        } else if !self.has_own_time_limit
+            && self.problem.model.is_some_and(|model| model.is_trivial(input))
+        {
             Limits { cpu: limits.cpu.min(HANG_TIME), ..limits }
         } else {
             limits
@@ -145,7 +156,7 @@ impl<'a> Harness<'a> {
     pub fn observe_again(&self, jobs: &[Job]) -> Result<Vec<Observation>, ProgramError> {
         let outcomes = self.runner.run(jobs)?.into_iter().zip(jobs);
         let observed = |(outcome, job): (_, &Job)| {
-            Observation::new(job, self.problem.answer(job.input), outcome)
+            Observation::new(job, self.answer(job.input).unwrap_or_default(), outcome)
         };
         Ok(outcomes.map(observed).collect())
     }
@@ -174,8 +185,8 @@ impl<'a> Harness<'a> {
     }
 }
 
-fn limits(problem: &dyn Problem, language: Option<&Language>, own: Option<Duration>) -> Limits {
-    let allowance = problem.allowance();
+fn limits(problem: &Definition, language: Option<&Language>, own: Option<Duration>) -> Limits {
+    let allowance = problem.about.allowance;
     let (mut seconds, mut megabytes) = (allowance.seconds, allowance.megabytes);
     if let Some(language) = language.filter(|_| allowance.grants_extra) {
         let ((times, more), (fold, added)) = (language.extra.seconds, language.extra.megabytes);

@@ -8,7 +8,7 @@ use super::error::{Cause, CheckError};
 use super::observation::Observation;
 use crate::problems;
 use crate::program::{Ending, Feed, Job, ProgramError};
-use crate::puzzle::Problem;
+use crate::puzzle::{Definition, Problem};
 use crate::text::printable;
 
 /// A probe is a tiny input. A program for another problem may well hang on it.
@@ -34,14 +34,14 @@ struct Prober<'a> {
     time: Duration,
     /// The longest that a cold run has taken to finish.
     slowest: Option<Duration>,
-    has_run: bool,
+    runs: usize,
 }
 
-type Probe = (&'static dyn Problem, String);
+type Probe = (&'static Definition, String);
 
 impl<'a> Prober<'a> {
     fn new(candidate: Candidate<'a>, time: Duration) -> Self {
-        Self { candidate, time, slowest: None, has_run: false }
+        Self { candidate, time, slowest: None, runs: 0 }
     }
 
     fn timeout(&self) -> Duration {
@@ -54,15 +54,16 @@ impl<'a> Prober<'a> {
         &mut self,
         probes: &[Probe],
         feed: Feed,
-    ) -> Result<Vec<&'static dyn Problem>, ProgramError> {
+    ) -> Result<Vec<&'static Definition>, ProgramError> {
         let (mut rest, mut answered) = (probes, Vec::new());
         while !rest.is_empty() && !self.time.is_zero() {
             // The first run is made alone, to learn how long one takes.
-            let batch = if self.has_run { rest } else { &rest[..1] };
+            let batch = if self.runs > 0 { rest } else { &rest[..1] };
             let jobs: Vec<_> = batch.iter().map(|probe| self.job(probe, feed)).collect();
             let outcomes = self.candidate.runner.run(&jobs)?;
+            self.runs += outcomes.len();
             // Only the very first start may stall by chance.
-            if !std::mem::replace(&mut self.has_run, true) && outcomes[0].ending == Ending::Idle {
+            if self.runs == 1 && outcomes[0].ending == Ending::Idle {
                 continue;
             }
             rest = &rest[outcomes.len()..];
@@ -72,7 +73,9 @@ impl<'a> Prober<'a> {
                 } else if !outcome.is_warm {
                     self.slowest = self.slowest.max(Some(outcome.cpu));
                 }
-                if Observation::new(job, problem.answer(input), outcome).holds_answer() {
+                if Observation::new(job, problem.answer(input).unwrap_or_default(), outcome)
+                    .holds_answer()
+                {
                     answered.push(*problem);
                 }
             }
@@ -88,70 +91,84 @@ impl<'a> Prober<'a> {
     /// Those of `problems` whose probe it answers, and at least `enough` of the second probes.
     fn solved(
         &mut self,
-        problems: impl Iterator<Item = &'static dyn Problem>,
+        problems: impl Iterator<Item = &'static Definition>,
         feed: Feed,
         enough: usize,
-    ) -> Result<Vec<&'static dyn Problem>, ProgramError> {
-        let probes: Vec<_> = problems.map(|problem| (problem, problem.probe())).collect();
+    ) -> Result<Vec<&'static Definition>, ProgramError> {
+        let probes: Vec<_> = problems.map(|problem| (problem, problem.format.probe())).collect();
         let mut solved = Vec::new();
         for problem in self.answered(&probes, feed)? {
             // These are worth running whatever the others have cost.
-            let mut own = Self { has_run: true, ..Self::new(self.candidate, 2 * PROBE_TIME) };
+            let left = std::mem::replace(&mut self.time, 2 * PROBE_TIME);
             let probes: Vec<_> =
                 second_probes(problem).into_iter().map(|input| (problem, input)).collect();
-            if own.answered(&probes, feed)?.len() >= enough {
+            if self.answered(&probes, feed)?.len() >= enough {
                 solved.push(problem);
             }
+            self.time = left;
         }
         Ok(solved)
     }
 }
 
 /// The smallest inputs with different answers, none of them one that any program might print.
-fn second_probes(problem: &dyn Problem) -> Vec<String> {
+fn second_probes(problem: &Definition) -> Vec<String> {
     let mut answers = HashSet::from(["", "0", "1", "-1"].map(String::from));
-    answers.insert(problem.answer(&problem.probe()));
+    answers.extend(problem.answer(&problem.format.probe()));
     let inputs = problem.suite(0).into_iter().map(|case| case.input);
-    inputs.filter(|input| answers.insert(problem.answer(input))).take(SECOND_PROBES).collect()
+    inputs
+        .filter(|input| problem.answer(input).is_some_and(|answer| answers.insert(answer)))
+        .take(SECOND_PROBES)
+        .collect()
 }
 
 /// Whether a right program for `solver` gives `problem`'s answer to `input`.
-fn also_solves(solver: &dyn Problem, problem: &dyn Problem, input: &str) -> bool {
-    solver.solve(&mut input.as_bytes(), &|_| {}).is_ok_and(|answer| answer == problem.answer(input))
+fn also_solves(solver: &Definition, problem: &Definition, input: &str) -> bool {
+    solver.answer(input).is_some_and(|answer| Some(answer) == problem.answer(input))
 }
 
-/// The problem that a program solves, if that isn't the one that its path has `named`.
+pub(super) struct Identified {
+    pub problem: &'static Definition,
+    /// They come on top of those that judging it takes.
+    pub runs: usize,
+}
+
+/// The problem that the program's path has `named`, unless it solves another.
 pub(super) fn in_place_of(
     candidate: Candidate,
-    named: &'static dyn Problem,
-) -> Result<Option<&'static dyn Problem>, ProgramError> {
+    named: &'static Definition,
+) -> Result<Identified, ProgramError> {
     let mut prober = Prober::new(candidate, DOUBTING_TIME);
-    if !prober.answered(&[(named, named.probe())], FEED)?.is_empty() || prober.time.is_zero() {
-        return Ok(None);
+    if !prober.answered(&[(named, named.format.probe())], FEED)?.is_empty() || prober.time.is_zero()
+    {
+        return Ok(Identified { problem: named, runs: prober.runs });
     }
     // A wrong program for one of two like problems may be a right one for the other.
     let own = second_probes(named);
-    let is_unlike = |other: &&dyn Problem| {
+    let is_unlike = |other: &&Definition| {
         own.iter().filter(|input| also_solves(*other, named, input)).count() < CONVINCING
     };
-    let others = problems::all().iter().copied().filter(is_unlike);
-    Ok(prober.solved(others, FEED, CONVINCING + 1)?.first().copied())
+    let others = problems::ALL.iter().filter(is_unlike);
+    let solved = prober.solved(others, FEED, CONVINCING + 1)?;
+    Ok(Identified { problem: solved.first().unwrap_or(&named), runs: prober.runs })
 }
 
-pub(super) fn by_answers(candidate: Candidate) -> Result<&'static dyn Problem, CheckError> {
-    let all = || problems::all().iter().copied();
-    let mut solved = Prober::new(candidate, GUESSING_TIME).solved(all(), FEED, CONVINCING)?;
+pub(super) fn by_answers(candidate: Candidate) -> Result<Identified, CheckError> {
+    let all = || problems::ALL.iter();
+    let mut prober = Prober::new(candidate, GUESSING_TIME);
+    let mut solved = prober.solved(all(), FEED, CONVINCING)?;
     if solved.is_empty() {
         let counted = Feed { counted: true, ..FEED };
-        solved = Prober::new(candidate, GUESSING_TIME).solved(all(), counted, CONVINCING)?;
+        prober.time = GUESSING_TIME;
+        solved = prober.solved(all(), counted, CONVINCING)?;
     }
     // A probe says nothing for its problem if the answer to another would have passed it too.
-    let is_told = |problem: &&&dyn Problem| {
+    let is_told = |problem: &&&Definition| {
         let mut others = solved.iter().filter(|other| other.name() != problem.name());
-        !others.any(|other| also_solves(*other, **problem, &problem.probe()))
+        !others.any(|other| also_solves(*other, **problem, &problem.format.probe()))
     };
     if let [only] = solved.iter().filter(is_told).collect::<Vec<_>>()[..] {
-        return Ok(*only);
+        return Ok(Identified { problem: only, runs: prober.runs });
     }
     let path = candidate.source.map(|source| printable(&source.path.to_string_lossy()));
     let hints = candidate.hints.iter().filter(|hint| hint.explains_a_failure());

@@ -3,7 +3,7 @@
 //! Runs are counted, not timed, so that a report is the same on any machine. Only the CPU time that
 //! a run takes beyond an ordinary start draws on a budget's time.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::error::Halt;
@@ -58,6 +58,8 @@ pub(super) struct TrialLog<'a> {
     /// What `reading` makes of them. It makes nothing of some.
     trials: Vec<Trial>,
     places: HashMap<String, Place>,
+    /// The inputs that the oracle failed on.
+    unanswered: HashSet<String>,
 }
 
 /// Where an input's observation and its trial are.
@@ -69,17 +71,22 @@ struct Place {
 
 impl<'a> TrialLog<'a> {
     pub fn new(harness: &'a Harness<'a>, feed: Feed) -> Self {
-        let (reading, observations, trials, places) = Default::default();
-        Self { harness, feed, reading, observations, trials, places }
+        let (reading, observations, trials, places, unanswered) = Default::default();
+        Self { harness, feed, reading, observations, trials, places, unanswered }
     }
 
     /// The same runs, and all later ones, judged by another reading of the output.
-    pub fn read_as(self, reading: Reading) -> Self {
-        let mut log = Self { reading, ..Self::new(self.harness, self.feed) };
-        for seen in self.observations {
-            log.keep(seen);
+    pub fn read_as(mut self, reading: Reading) -> Self {
+        self.reading = reading;
+        self.judge_again();
+        self
+    }
+
+    fn judge_again(&mut self) {
+        self.trials.clear();
+        for seen in std::mem::take(&mut self.observations) {
+            self.keep(seen);
         }
-        log
     }
 
     pub fn feed(&self) -> Feed {
@@ -107,7 +114,7 @@ impl<'a> TrialLog<'a> {
     }
 
     pub fn has_tried(&self, input: &str) -> bool {
-        self.places.contains_key(input)
+        self.places.contains_key(input) || self.unanswered.contains(input)
     }
 
     /// Whether it needs much of its time limit on some input that it does finish.
@@ -181,8 +188,13 @@ impl<'a> TrialLog<'a> {
     ) -> Result<(), ProgramError> {
         let timeout = self.short_timeout();
         let affordable = budget.time.saturating_add(self.harness.start_time());
-        let mut jobs: Vec<_> =
-            inputs.iter().map(|input| self.harness.job(input, self.feed, 0)).collect();
+        let mut jobs = Vec::new();
+        for input in inputs {
+            match self.harness.answer(input) {
+                Some(_) => jobs.push(self.harness.job(input, self.feed, 0)),
+                None => _ = self.unanswered.insert(input.clone()),
+            }
+        }
         if budget.is_hurried {
             for job in &mut jobs {
                 job.limits = job.limits.hurried(timeout.min(affordable));
@@ -224,10 +236,8 @@ impl<'a> TrialLog<'a> {
             if old.run.is_warm && !new.agrees_with(old) {
                 return Err(Halt::WarmRunsDiffer);
             }
-            let mut observations = std::mem::take(&mut self.observations);
-            observations[place.observation] = new;
-            *self = Self { observations, ..Self::new(self.harness, self.feed) }
-                .read_as(self.reading.clone());
+            self.observations[place.observation] = new;
+            self.judge_again();
         }
         Ok(self.trial(input))
     }

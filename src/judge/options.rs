@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::report::Report;
 use crate::program::Language;
-use crate::puzzle::{Problem, Verdict};
+use crate::puzzle::{Definition, Problem, Verdict};
 
 /// How to judge. Start from [`Options::default`].
 #[derive(Clone, Default)]
@@ -42,6 +42,10 @@ type InputListener = Arc<dyn Fn(usize, Verdict) + Send + Sync>;
 type VerdictListener = Arc<dyn Fn(&Report) + Send + Sync>;
 
 impl Options {
+    pub(crate) fn definition(&self) -> Option<&'static Definition> {
+        self.problem.map(|problem| problem.definition())
+    }
+
     pub(crate) fn stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }

@@ -16,13 +16,14 @@ use super::early::PendingInputs;
 use super::error::{Cause, CheckError, Halt};
 use super::harness::{Harness, is_heavy};
 use super::hint::Hint;
+use super::identify::Identified;
 use super::log::{Budget, TrialLog};
 use super::options::Options;
 use super::report::{Fault, Report, Tally};
 use super::search::Inputs;
 use super::{diagnose, flaky, habits, identify, locate, remarks, search, shrink};
 use crate::program::{Feed, Language, Source};
-use crate::puzzle::{Problem, Trial, Verdict};
+use crate::puzzle::{Definition, Model, Problem, Trial, Verdict};
 
 /// The most runs that a report costs once the problem is known, besides the user's own inputs.
 const MOST_RUNS: usize = 300;
@@ -34,31 +35,33 @@ const HANG_STAGE_TIME: Duration = Duration::from_millis(800);
 /// `named` is the problem that the source's path tells.
 pub(crate) fn judge(
     candidate: Candidate,
-    named: Option<&'static dyn Problem>,
+    named: Option<&'static Definition>,
 ) -> Result<Report, CheckError> {
     // Right or wrong, such a program is run with checks.
     if candidate.source.map(|source| source.language).is_some_and(Language::has_undefined_behaviour)
     {
         candidate.runner.prepare_tracing();
     }
-    let (problem, hint) = match (candidate.options.problem, named) {
-        (Some(asked), _) => (asked, None),
-        (None, Some(named)) => match identify::in_place_of(candidate, named)? {
-            Some(other) => (other, Some(Hint::OtherProblem { named: named.heading() })),
-            None => (named, None),
-        },
-        (None, None) => (identify::by_answers(candidate)?, None),
+    let Identified { problem, runs: probes } = match (candidate.options.definition(), named) {
+        (Some(problem), _) => Identified { problem, runs: 0 },
+        (None, Some(named)) => identify::in_place_of(candidate, named)?,
+        (None, None) => identify::by_answers(candidate)?,
     };
+    let misnamed = named.filter(|named| named.name() != problem.name());
+    let hint = misnamed.map(|named| Hint::OtherProblem { named: named.heading() });
     let mut may_be_warm = true;
     loop {
         let mut report = Report::new(candidate.source, Some(problem), candidate.options.seed);
-        report.guessed = candidate.options.problem.or(named).is_none();
+        report.guessed = candidate.options.problem.is_none() && named.is_none();
         report.code =
             candidate.source.into_iter().flat_map(Source::lines).map(Into::into).collect();
         report.hints =
             candidate.hints.iter().cloned().map(Hint::File).chain(hint.clone()).collect();
         match run(&candidate.harness(problem, may_be_warm), candidate.options, report) {
-            Ok(report) => return Ok(report),
+            Ok(mut report) => {
+                report.tally.runs += probes;
+                return Ok(report);
+            }
             Err(Halt::Failed(error)) => return Err(error),
             Err(Halt::WarmRunsDiffer) => may_be_warm = false,
         }
@@ -122,7 +125,7 @@ fn run(harness: &Harness, options: &Options, mut report: Report) -> Result<Repor
 fn inputs(harness: &Harness, options: &Options) -> Result<Inputs, CheckError> {
     let mut inputs = Inputs { all: Vec::new(), extremes: Vec::new() };
     for (index, bytes) in options.inputs.iter().enumerate() {
-        let admitted = harness.problem.admit(&mut &bytes[..]);
+        let admitted = harness.problem.format.admit(&mut &bytes[..]);
         inputs.all.push(admitted.map_err(|error| Cause::Input(index, error))?);
     }
     for case in harness.problem.suite(harness.seed) {
@@ -155,8 +158,7 @@ fn minimise(log: &mut TrialLog, first: Trial, last_run: usize) -> Result<Fault, 
     let mut fault = Fault::bare(first.clone());
     // Shrinking a slow run would only find the size at which the clock happens to decide.
     if !is_only_slow(log, &first) {
-        let for_naming =
-            if can_be_named(log, &first) { log.harness.problem.diagnosis_runs() } else { 0 };
+        let for_naming = naming_model(log, &first).map_or(0, |model| model.diagnosis_runs());
         let budget = stage(log, &first, last_run - for_naming - flaky::REPEATS - locate::RUNS);
         let shrunk = shrink::smallest(log, &first, budget)?;
         if shrunk.trial.input != first.input {
@@ -177,9 +179,11 @@ fn explain(
     if fault.has_several_cases {
         return Ok((fault, None));
     }
-    if fault.other_output.is_none() && can_be_named(log, &fault.trial) {
+    if fault.other_output.is_none()
+        && let Some(model) = naming_model(log, &fault.trial)
+    {
         let budget = stage(log, &fault.trial, last_run - locate::RUNS);
-        fault.diagnosis = Some(diagnose::diagnose(log, &fault.trial, budget)?);
+        fault.diagnosis = Some(diagnose::diagnose(model, log, &fault.trial, budget)?);
     }
     let located = locate::locate(log, &fault.trial, fault.diagnosis)?;
     Ok((Fault { location: located.place, diagnosis: located.diagnosis, ..fault }, located.hint))
@@ -195,12 +199,15 @@ fn is_only_slow(log: &TrialLog, failure: &Trial) -> bool {
     failure.verdict == Verdict::TimeLimit && (is_heavy(&failure.input) || log.is_slow())
 }
 
-/// One that has only ever crashed or printed something else has no logic to be seen yet.
-fn can_be_named(log: &TrialLog, failure: &Trial) -> bool {
+/// What may name the mistake. A program that has only ever crashed or printed something else has no logic to be seen yet.
+fn naming_model(log: &TrialLog, failure: &Trial) -> Option<&'static dyn Model> {
     let shows_logic = match failure.verdict {
         Verdict::WrongAnswer | Verdict::RuntimeError => true,
         Verdict::TimeLimit => failure.hangs() && !log.is_slow(),
         _ => false,
     };
-    shows_logic && log.trials().iter().any(Trial::is_well_formed)
+    log.harness
+        .problem
+        .model
+        .filter(|_| shows_logic && log.trials().iter().any(Trial::is_well_formed))
 }

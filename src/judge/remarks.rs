@@ -46,7 +46,8 @@ pub(super) fn on_right_logic(log: &TrialLog, tally: &Tally) -> Result<Vec<Hint>,
 /// Slow, and not endless. A search may be slow on a tiny input, and then takes long on others too.
 fn is_slow(log: &TrialLog, trial: &Trial) -> bool {
     let takes_long = |other: &Trial| other.answered() && 20 * other.cpu > log.harness.limits.cpu;
-    let is_search = log.harness.problem.course(&log.harness.problem.probe()).is_none();
+    let is_search =
+        log.harness.problem.reference_run(&log.harness.problem.format.probe()).is_none();
     trial.ending == Ending::Time
         && (!is_tiny(&trial.input) || (is_search && log.trials().iter().any(takes_long)))
 }

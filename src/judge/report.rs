@@ -10,7 +10,7 @@ use super::locate::{Location, NotLocated};
 use super::log::TrialLog;
 use super::observation::TimeNeeded;
 use crate::program::{self, Ending, Language, Peak, Source};
-use crate::puzzle::{Diagnosis, Problem, Trial, Verdict};
+use crate::puzzle::{Definition, Diagnosis, Problem, Trial, Verdict};
 
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).
 pub struct Report {
@@ -19,7 +19,7 @@ pub struct Report {
     pub(crate) code: Vec<String>,
     pub(crate) language: Option<&'static Language>,
     /// Unknown only for a program that didn't build.
-    pub(crate) problem: Option<&'static dyn Problem>,
+    pub(crate) problem: Option<&'static Definition>,
     /// Whether the program's answers told the problem.
     pub(crate) guessed: bool,
     pub(crate) verdict: Verdict,
@@ -131,7 +131,7 @@ impl<'a> Counterexample<'a> {
 impl Report {
     pub(super) fn new(
         source: Option<&Source>,
-        problem: Option<&'static dyn Problem>,
+        problem: Option<&'static Definition>,
         seed: u64,
     ) -> Self {
         Self {
@@ -154,7 +154,7 @@ impl Report {
     /// For a source that didn't build: what the compiler said, and how it ended.
     pub(crate) fn rejected(
         source: &Source,
-        problem: Option<&'static dyn Problem>,
+        problem: Option<&'static Definition>,
         seed: u64,
         message: String,
         ending: Ending,
@@ -178,10 +178,10 @@ impl Report {
 
     /// The problem that the program was judged on. One that didn't build may have none.
     pub fn problem(&self) -> Option<&'static dyn Problem> {
-        self.problem
+        Some(self.problem?)
     }
 
-    /// How often the program was run, once its problem was known.
+    /// How often the program was run.
     pub fn runs(&self) -> usize {
         self.tally.runs
     }

@@ -3,7 +3,7 @@
 use super::error::Halt;
 use super::log::{Budget, TrialLog};
 use crate::program::ProgramError;
-use crate::puzzle::{Failing, Pass, Problem, Trial, Verdict, shrink};
+use crate::puzzle::{Definition, Failing, Pass, Trial, Verdict, shrink};
 
 /// Nobody follows a counterexample of this many bytes by hand.
 const UNREADABLE: usize = 1024;
@@ -46,11 +46,14 @@ struct Symptom {
 }
 
 impl Symptom {
-    fn of(problem: &dyn Problem, trial: &Trial) -> Self {
+    fn of(problem: &Definition, trial: &Trial) -> Self {
         if trial.verdict != Verdict::WrongAnswer {
             return Self::default();
         }
-        Self { is_well_formed: trial.is_well_formed(), kind: problem.symptom(trial) }
+        Self {
+            is_well_formed: trial.is_well_formed(),
+            kind: problem.model.map_or(0, |model| model.symptom(trial)),
+        }
     }
 }
 
@@ -67,7 +70,7 @@ impl<'l, 'a> Pursuit<'l, 'a> {
         let is_alike =
             |trial: &&Trial| trial.verdict == verdict && Symptom::of(problem, trial) == symptom;
         let alike = log.trials().iter().filter(is_alike);
-        let smallest = alike.min_by_key(|trial| problem.measure(&trial.input));
+        let smallest = alike.min_by_key(|trial| problem.format.size(&trial.input));
         Self { smallest: smallest.expect("the symptom is a trial's").clone(), log, budget }
     }
 
@@ -77,10 +80,13 @@ impl<'l, 'a> Pursuit<'l, 'a> {
         if !self.smallest.answered() {
             return Ok(false);
         }
-        let Some(input) = problem.predict(self.log.trials(), seed) else { return Ok(false) };
-        let measure = problem.measure(&input);
+        let Some(input) = problem.model.and_then(|model| model.predict(self.log.trials(), seed))
+        else {
+            return Ok(false);
+        };
+        let size = problem.format.size(&input);
         self.take(input)?;
-        Ok(measure == problem.measure(&self.smallest.input))
+        Ok(size == problem.format.size(&self.smallest.input))
     }
 }
 
@@ -89,12 +95,12 @@ impl Failing for Pursuit<'_, '_> {
     type Error = ProgramError;
 
     fn passes(&self) -> Vec<Pass> {
-        self.log.harness.problem.reductions(&self.smallest.input)
+        self.log.harness.problem.format.reductions(&self.smallest.input)
     }
 
     fn take(&mut self, candidate: String) -> Result<bool, ProgramError> {
         let problem = self.log.harness.problem;
-        if problem.measure(&candidate) >= problem.measure(&self.smallest.input) {
+        if problem.format.size(&candidate) >= problem.format.size(&self.smallest.input) {
             return Ok(false);
         }
         let Some(trial) = self.log.try_one(&candidate, &mut self.budget)? else { return Ok(false) };

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{Candidate, CheckError, Options, Report, TimeNeeded, judge};
 use crate::problems;
 use crate::program::{Ending, Exit, Interest, Job, Outcome, ProgramError, Runner, Traced};
-use crate::puzzle::{Problem, Verdict};
+use crate::puzzle::{Definition, Problem, Verdict};
 
 const FOR_EVER: Duration = Duration::MAX;
 
@@ -54,7 +54,7 @@ struct Judged {
 
 fn try_judging(
     options: &Options,
-    named: Option<&'static dyn Problem>,
+    named: Option<&'static Definition>,
     program: impl Fn(&Job) -> Result<Outcome, ProgramError>,
 ) -> Result<Judged, CheckError> {
     let runner = FakeRunner { program, runs: Cell::default(), cpu: Cell::default() };
@@ -68,8 +68,8 @@ fn judged(name: &str, program: impl Fn(&Job) -> Outcome) -> Judged {
     try_judging(&options, None, |job| Ok(program(job))).unwrap()
 }
 
-fn problem(name: &str) -> &'static dyn Problem {
-    problems::find(name).unwrap()
+fn problem(name: &str) -> &'static Definition {
+    problems::find(name).unwrap().definition()
 }
 
 fn printing(output: impl ToString) -> Outcome {
@@ -103,7 +103,7 @@ fn wrong_from_three(job: &Job) -> Outcome {
 
 #[test]
 fn a_right_program_is_accepted_in_150_runs_on_every_problem() {
-    for problem in problems::all() {
+    for problem in problems::ALL {
         let Judged { report, runs, .. } = judged(problem.name(), |job| right(problem.name(), job));
         assert_eq!(
             (report.verdict(), report.runs()),
@@ -117,7 +117,7 @@ fn a_right_program_is_accepted_in_150_runs_on_every_problem() {
 
 #[test]
 fn the_answers_tell_every_problem() {
-    for problem in problems::all() {
+    for problem in problems::ALL {
         let program = |job: &Job| Ok(right(problem.name(), job));
         let report = try_judging(&Options::default(), None, program).unwrap().report;
         assert_eq!(report.problem().unwrap().name(), problem.name());
@@ -142,7 +142,7 @@ fn a_failure_is_shrunk_within_300_runs() {
 
 #[test]
 fn an_endless_loop_costs_under_six_seconds_whatever_the_time_limit() {
-    for problem in problems::all() {
+    for problem in problems::ALL {
         let (name, mut inputs) = (problem.name(), problem.suite(0).into_iter());
         let finished = inputs.next().unwrap().input;
         let Judged { report, cpu, .. } = judged(name, |job| match job.input == finished {

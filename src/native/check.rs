@@ -11,7 +11,7 @@ use super::runner::ProcessRunner;
 use super::warm::Host;
 use crate::judge::{self, Candidate, CheckError, Options, Report};
 use crate::program::Source;
-use crate::puzzle::{Problem, Progress};
+use crate::puzzle::{Definition, Progress};
 
 /// What is to be judged.
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ fn check_source(
     progress: &dyn Fn(Progress),
 ) -> Result<Report, CheckError> {
     let source = Source::read(path, options.language)?;
-    let named = match options.problem {
+    let named = match options.definition() {
         Some(asked) => Some(asked),
         None => judge::problem_in_path(path)?,
     };
@@ -89,7 +89,7 @@ fn check_source(
 fn check_program(
     program: &Program,
     host: Option<&Host>,
-    named: Option<&'static dyn Problem>,
+    named: Option<&'static Definition>,
     options: &Options,
     progress: &dyn Fn(Progress),
 ) -> Result<Report, CheckError> {

@@ -7,10 +7,10 @@ use super::watcher::Watcher;
 use crate::judge::lost_at;
 use crate::problems;
 use crate::program::{Feed, Interest, Job, Limits, Source};
-use crate::puzzle::Problem;
+use crate::puzzle::{Definition, Problem};
 
 /// Whether a right program is followed to the end of the three liveliest small games.
-fn is_followed(path: &Path, problem: &dyn Problem) -> Result<(), String> {
+fn is_followed(path: &Path, problem: &Definition) -> Result<(), String> {
     let source = Source::read(path, None).map_err(|error| format!("{error:?}"))?;
     let Ok(Built::Program(program)) = build(&source, &|| false) else {
         return Err("not built".into());
@@ -23,22 +23,26 @@ fn is_followed(path: &Path, problem: &dyn Problem) -> Result<(), String> {
         .into_iter()
         .map(|case| case.input)
         .filter(|input| input.len() < 200)
-        .filter(|input| problem.course(input).unwrap().size() <= (10, 10))
+        .filter(|input| problem.reference_run(input).unwrap().size() <= (10, 10))
         .collect();
-    cases.sort_by_cached_key(|input| (problem.course(input).unwrap().dullness(), input.len()));
+    cases.sort_by_cached_key(|input| {
+        (problem.reference_run(input).unwrap().dullness(), input.len())
+    });
     for input in &cases[..3] {
-        let course = problem.course(input).unwrap();
+        let reference = problem.reference_run(input).unwrap();
         let (interest, feed) = (
-            Interest::Boards(course.size().0, course.size().1),
+            Interest::Boards(reference.size().0, reference.size().1),
             Feed { in_files: true, counted: false },
         );
         let job = Job { feed, ..Job::new(input, limits) };
         let traced = watcher.watch(job, interest, &|| false).ok_or("no trace")?;
         let run = traced.outcome.ok_or("no run")?;
-        if run.output.split_whitespace().last() != problem.answer(input).split_whitespace().last() {
+        if run.output.split_whitespace().last()
+            != problem.answer(input).unwrap().split_whitespace().last()
+        {
             return Err(format!("wrong on {input:?}: {}", run.errors));
         }
-        if let Some(missed) = lost_at(&traced.trace, &course) {
+        if let Some(missed) = lost_at(&traced.trace, &reference) {
             return Err(format!("lost at {missed:?} on {input:?}"));
         }
     }
@@ -51,7 +55,7 @@ fn right_programs_are_followed_through_whole_games() {
     let folder = env::var("PROGRAMS").unwrap_or("tests/programs/styles".into());
     let problem = problems::find(&env::var("PROBLEM").unwrap_or("shark".into())).unwrap();
     let paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    let results = paths.iter().map(|path| (path, is_followed(path, problem)));
+    let results = paths.iter().map(|path| (path, is_followed(path, problem.definition())));
     let lost = results
         .filter_map(|(path, result)| Some(format!("{}: {}\n", path.display(), result.err()?)));
     let lost: Vec<_> =

@@ -34,6 +34,17 @@ const LOOKS: [Heading; 4] = [Heading::North, Heading::West, Heading::East, Headi
 
 const SHARK: u8 = 1;
 const FISH: u8 = 2;
+const SIZE: Term = Term("size", "size", "크기");
+const MEALS: Term = Term("meals", "meals", "먹은 수");
+const CLOCK: Term = Term("clock", "clock", "시간");
+const THE_SHARK: PieceKind = PieceKind {
+    term: Term("shark", "shark", "상어"),
+    draw: |shark| Some(Sign::new('S', SHARK).with(shark.number(SIZE)?)),
+};
+const PREY: Choice<3> = Choice {
+    what: Text::new("prey", "먹이"),
+    criteria: [Criterion::NEAR, Criterion::TOP, Criterion::LEFT],
+};
 const ATE: Step = Step { id: "ate", name: Text::new("meal", "물고기 먹기") };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -68,24 +79,24 @@ impl Puzzle for BabyShark {
 
     const ABOUT: About = About {
         name: "baby-shark",
-        number: 16236,
+        number: Some(16236),
         title: Text::new("Baby Shark", "아기 상어"),
+        other_titles: &[],
+        namesakes: &["baby shark 2", "아기 상어 2"],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
-        // Only the fish: some programs move the 9 with the shark, and some erase it.
-        kind: Kind::Simulation { values: 1..=6, masks: &[] },
-        turn: |turn| text!("Meal {turn}", "{turn}번째 물고기"),
-        key: &[
-            (
-                Symbol::Cell(Cell::Sign(Sign::new('S', SHARK).with(2))),
-                Text::new("the shark and its size", "상어와 그 크기"),
-            ),
-            (Symbol::Cell(Cell::Sign(Sign::number(1, FISH))), Text::new("a fish", "물고기")),
-            (Symbol::Mark(Mark::Chosen), Text::new("its path", "지나온 길")),
-            (Symbol::Mark(Mark::Rival), Text::new("prey just as near", "거리가 같은 먹이")),
-        ],
-        mined: include_str!("mined/baby-shark.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (
+            Symbol::Cell(Cell::Sign(Sign::new('S', SHARK).with(2))),
+            Text::new("the shark and its size", "상어와 그 크기"),
+        ),
+        (Symbol::Cell(Cell::Sign(Sign::number(1, FISH))), Text::new("a fish", "물고기")),
+        (Symbol::Mark(Mark::Chosen), Text::new("its path", "지나온 길")),
+        (Symbol::Mark(Mark::Rival), Text::new("prey just as near", "거리가 같은 먹이")),
+    ];
+
+    const MINED: &str = include_str!("mined/baby-shark.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
     const COST: usize = 2;
 
@@ -101,15 +112,15 @@ impl Puzzle for BabyShark {
         Ok(Sea { fish, start })
     }
 
-    fn play(sea: &Sea, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(sea: &Sea, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let (mut fish, mut clock) = (sea.fish.clone(), 0);
         let mut shark = Shark { at: sea.start, size: 2, meals: 0 };
-        run.start(|| shark.shot(&fish));
+        record.start(|| shark.snapshot(&fish).number(CLOCK, 0));
         if rules.start_stays_nine {
             fish[sea.start] = START;
         }
-        while let Some(hunt) = shark.hunt(&fish, rules) {
-            run.turn(fish.cells().len())?;
+        while let Some(hunt) = shark.hunt(&fish, rules, record) {
+            record.turn(fish.cells().len())?;
             let (from, eaten) = (shark.at, std::mem::take(&mut fish[hunt.prey]));
             clock += hunt.seconds;
             shark.at = hunt.prey;
@@ -119,7 +130,7 @@ impl Puzzle for BabyShark {
             if grows && !rules.meals_run_on {
                 shark.meals = 0;
             }
-            run.step(&ATE, || {
+            record.step(&ATE, || {
                 let (Shark { at, size, meals }, seconds) = (&shark, hunt.seconds);
                 let meal = text!(
                     "swims to {at} in {seconds} s, and eats a fish of size {eaten}; clock {clock}",
@@ -132,20 +143,25 @@ impl Puzzle for BabyShark {
                         "커지려면 {size}마리, 지금 {meals}마리"
                     ),
                 };
-                let tie = (hunt.nearest.len() > 1).then_some(Text::new(
-                    "a tie goes to the topmost, then the leftmost",
-                    "거리가 같으면 가장 위, 그중 가장 왼쪽을 먹음",
-                ));
                 shark
-                    .shot(&fish)
+                    .snapshot(&fish)
                     .marked(hunt.nearest.iter().copied().filter(|rival| rival != at), Mark::Rival)
                     .marked(successors(Some(*at), |&pos| hunt.came_from[pos]), Mark::Chosen)
                     .moved([(from, *at)])
-                    .noted([meal].into_iter().chain(tie).chain([growth]))
-                    .with("clock", clock)
+                    .noted([meal, growth])
+                    .number(CLOCK, clock)
             });
         }
         Some(vec![clock as i64])
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Meal {turn}", "{turn}번째 물고기")
+    }
+
+    /// Only the fish: some programs move the 9 with the shark, and some erase it.
+    fn encoding(_: &Sea) -> Option<Encoding> {
+        Some(Encoding::new(1..=6, &[]))
     }
 
     fn cell(size: Option<i32>) -> Cell {
@@ -188,7 +204,7 @@ impl Puzzle for BabyShark {
 
 impl Shark {
     /// Searches breadth first, a whole distance at a time, so that every tie is seen.
-    fn hunt(&self, fish: &Grid<i32>, rules: Rules) -> Option<Hunt> {
+    fn hunt(&self, fish: &Grid<i32>, rules: Rules, record: &mut Recorder) -> Option<Hunt> {
         let largest_prey = self.size - i32::from(rules.equal_fish != EqualFish::Prey);
         let largest_passed = self.size - i32::from(rules.equal_fish == EqualFish::Wall);
         let is_open = |pos: Pos| fish[pos] <= largest_passed || rules.passes_larger_fish;
@@ -211,20 +227,22 @@ impl Shark {
                 }
             }
         }
-        let &(seconds, prey) = found.iter().min_by_key(|&&(seconds, pos)| match rules.tie {
-            Tie::RowFirst => (seconds, pos.row, pos.column),
-            Tie::ColumnFirst => (seconds, pos.column, pos.row),
-            Tie::FirstFound => (seconds, 0, 0),
-        })?;
+        let keys = |&&(seconds, pos): &&(usize, Pos)| {
+            let keys = match rules.tie {
+                Tie::RowFirst => [seconds, pos.row, pos.column],
+                Tie::ColumnFirst => [seconds, pos.column, pos.row],
+                Tie::FirstFound => [seconds, 0, 0],
+            };
+            keys.map(|key| key as i64)
+        };
+        let &(seconds, prey) = record.choose(&PREY, &found, keys, |(_, pos)| Text::same(pos))?;
         let nearest = found.into_iter().map(|(_, pos)| pos).collect();
         Some(Hunt { prey, seconds, nearest, came_from })
     }
 
-    fn shot(&self, fish: &Grid<i32>) -> Shot {
-        let json = serde_json::json!({"at": [self.at.row, self.at.column], "size": self.size});
-        Shot::of(fish.map(|&size| Some(size).filter(|size| (1..=6).contains(size))))
-            .signed([(self.at, Sign::new('S', SHARK).with(self.size))])
-            .with("shark", json)
+    fn snapshot(&self, fish: &Grid<i32>) -> Snapshot {
+        Snapshot::of(fish.map(|&size| Some(size).filter(|size| (1..=6).contains(size))))
+            .piece(THE_SHARK, Piece::at(self.at).with(SIZE, self.size).with(MEALS, self.meals))
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) struct City {
 }
 
 /// A bit for each shop that is open, in reading order.
-type Choice = u16;
+type Open = u16;
 
 const EMPTY: i32 = 0;
 const HOUSE: i32 = 1;
@@ -49,24 +49,25 @@ impl Puzzle for ChickenDelivery {
 
     const ABOUT: About = About {
         name: "chicken-delivery",
-        number: 15686,
+        number: Some(15686),
         title: Text::new("Chicken Delivery", "치킨 배달"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
-        kind: Kind::Search,
-        turn: |_| Text::new("A best choice", "최선의 선택"),
-        key: &[
-            (Symbol::Cell(Cell::Sign(HOME)), Text::new("house", "집")),
-            (Symbol::Cell(Cell::Sign(OPEN)), Text::new("shop", "치킨집")),
-            (Symbol::Cell(Cell::Sign(CLOSED)), Text::new("closed", "폐업")),
-            (Symbol::Mark(Mark::Chosen), Text::new("kept open", "남긴 치킨집")),
-            (
-                Symbol::Cell(Cell::Sign(Sign::number(3, HOME.color))),
-                Text::new("a house's distance to the nearest shop", "그 집의 치킨 거리"),
-            ),
-        ],
-        mined: include_str!("mined/chicken-delivery.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Cell(Cell::Sign(HOME)), Text::new("house", "집")),
+        (Symbol::Cell(Cell::Sign(OPEN)), Text::new("shop", "치킨집")),
+        (Symbol::Cell(Cell::Sign(CLOSED)), Text::new("closed", "폐업")),
+        (Symbol::Mark(Mark::Chosen), Text::new("kept open", "남긴 치킨집")),
+        (
+            Symbol::Cell(Cell::Sign(Sign::number(3, HOME.color))),
+            Text::new("a house's distance to the nearest shop", "그 집의 치킨 거리"),
+        ),
+    ];
+
+    const MINED: &str = include_str!("mined/chicken-delivery.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
     const COST: usize = 2;
 
@@ -81,21 +82,21 @@ impl Puzzle for ChickenDelivery {
         Ok(City { houses: all(HOUSE), shops: all(SHOP), cells, keep })
     }
 
-    fn play(city: &City, rules: Rules, run: &mut Run) -> Option<Answer> {
-        run.start(|| Shot::of(city.cells.map(|&cell| Some(cell))));
+    fn play(city: &City, rules: Rules, record: &mut Recorder) -> Option<Answer> {
+        record.start(|| Snapshot::of(city.cells.map(|&cell| Some(cell))));
         let choice = city.choose(rules)?;
         let distances: Vec<_> = city.distances(choice, rules).collect();
         let cost: usize = distances.iter().sum();
 
-        let shot = || {
+        let snapshot = || {
             let mut board = city.cells.map(|&cell| Some(cell));
             city.shops_of(!choice).for_each(|shop| board[shop] = Some(EMPTY));
-            Shot::of(board)
+            Snapshot::of(board)
                 .signed(city.shops_of(!choice).map(|shop| (shop, CLOSED)))
                 .marked(city.shops_of(choice), Mark::Chosen)
         };
-        run.turn(1)?;
-        run.step(&KEPT, || {
+        record.turn(1)?;
+        record.step(&KEPT, || {
             let open: Vec<_> = city.shops_of(choice).collect();
             let places = open.iter().map(Pos::to_string).collect::<Vec<_>>().join(", ");
             let (keep, all) = (city.keep, city.shops.len());
@@ -103,18 +104,22 @@ impl Puzzle for ChickenDelivery {
                 "keeps {keep} of {all}: {places}",
                 "치킨집 {all}곳 중 {keep}곳을 남깁니다: {places}"
             );
-            shot().noted([note]).with("shops", pairs(&open))
+            snapshot().noted([note]).with("shops", pairs(&open))
         });
-        run.step(&MEASURED, || {
+        record.step(&MEASURED, || {
             let signs = distances.iter().map(|&distance| Sign::number(distance as i32, HOME.color));
             let note = text!(
                 "the houses' distances add up to {cost}",
                 "모든 집의 치킨 거리를 더하면 {cost}입니다"
             );
-            let shot = shot().signed(city.houses.iter().copied().zip(signs));
-            shot.noted([note]).with("distances", distances.clone())
+            let snapshot = snapshot().signed(city.houses.iter().copied().zip(signs));
+            snapshot.noted([note]).with("distances", distances.clone())
         });
         Some(vec![if rules.cost_is_capped { cost.min(1000) } else { cost } as i64])
+    }
+
+    fn turn(_: usize) -> Text {
+        Text::new("A best choice", "최선의 선택")
     }
 
     fn cell(value: Option<i32>) -> Cell {
@@ -123,6 +128,10 @@ impl Puzzle for ChickenDelivery {
             Some(SHOP) => Cell::Sign(OPEN),
             _ => Cell::Empty,
         }
+    }
+
+    fn choices(city: &City) -> u64 {
+        (1..=city.shops.len() as u64).product()
     }
 
     /// The highest cost, the most choices (6 or 7 of 13), and the most orders (13 of 13). Of the
@@ -145,7 +154,7 @@ impl Puzzle for ChickenDelivery {
     }
 
     /// A few shops more than are kept, so that the choice matters. Seldom, a cost of over 1,000.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         if random.random_ratio(1, 100) {
             return Some(far_apart(random.random_range(18..=21), random.random_range(1..=3), 1));
         }
@@ -160,12 +169,12 @@ impl Puzzle for ChickenDelivery {
 }
 
 impl City {
-    fn choose(&self, rules: Rules) -> Option<Choice> {
+    fn choose(&self, rules: Rules) -> Option<Open> {
         let count = self.shops.len();
         let count = count - usize::from(rules.skips_last_shop && count > self.keep);
-        let (all, each): (Choice, _) = ((1 << count) - 1, (0..count).map(|shop| 1 << shop));
-        let cost = |&choice: &Choice| self.distances(choice, rules).sum::<usize>();
-        let toggle_cheapest = |choice: Choice, among: Choice| {
+        let (all, each): (Open, _) = ((1 << count) - 1, (0..count).map(|shop| 1 << shop));
+        let cost = |&choice: &Open| self.distances(choice, rules).sum::<usize>();
+        let toggle_cheapest = |choice: Open, among: Open| {
             each.clone().filter(|shop| among & shop != 0).map(|shop| choice ^ shop).min_by_key(cost)
         };
         match rules.method {
@@ -188,14 +197,14 @@ impl City {
         }
     }
 
-    fn shops_of(&self, choice: Choice) -> impl Iterator<Item = Pos> {
+    fn shops_of(&self, choice: Open) -> impl Iterator<Item = Pos> {
         let chosen =
             self.shops.iter().enumerate().filter(move |(index, _)| choice >> index & 1 == 1);
         chosen.map(|(_, &shop)| shop)
     }
 
     /// From each house to its nearest open shop.
-    fn distances(&self, choice: Choice, rules: Rules) -> impl Iterator<Item = usize> {
+    fn distances(&self, choice: Open, rules: Rules) -> impl Iterator<Item = usize> {
         let open: Vec<_> = self.shops_of(choice).collect();
         self.houses.iter().filter_map(move |house| {
             let distance = |shop: &Pos| match rules.differences_cancel {

@@ -22,6 +22,16 @@ const COMMANDS: [Heading; 4] = [Heading::East, Heading::West, Heading::North, He
 
 const UPPER: u8 = 2;
 const LOWER: u8 = 1;
+const DIE: PieceKind = PieceKind { term: Term("die", "die", "주사위"), draw: |_| None };
+/// In the order of a [`Pose`].
+const FACES: [Term; 6] = [
+    Term("north", "north", "북쪽 면"),
+    Term("east", "east", "동쪽 면"),
+    Term("south", "south", "남쪽 면"),
+    Term("west", "west", "서쪽 면"),
+    Term("top", "top", "윗면"),
+    Term("bottom", "bottom", "바닥면"),
+];
 const ROLLED: Step = Step { id: "rolled", name: Text::new("roll", "굴리기") };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -44,21 +54,22 @@ impl Puzzle for Dice {
 
     const ABOUT: About = About {
         name: "dice",
-        number: 14499,
+        number: Some(14499),
         title: Text::new("Rolling a Die", "주사위 굴리기"),
+        other_titles: &[],
+        namesakes: &["주사위 굴리기 2"],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
-        kind: Kind::Simulation { values: 0..=9, masks: &[] },
-        turn: |turn| text!("Command {turn}", "{turn}번째 명령"),
-        key: &[
-            (Symbol::Mark(Mark::Chosen), Text::new("under the die", "주사위가 놓인 칸")),
-            (Symbol::Cell(Cell::Sign(Sign::number(1, UPPER))), Text::new("the top", "윗면")),
-            (Symbol::Cell(Cell::Sign(Sign::number(6, LOWER))), Text::new("the bottom", "바닥면")),
-        ],
-        mined: include_str!("mined/dice.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Mark(Mark::Chosen), Text::new("under the die", "주사위가 놓인 칸")),
+        (Symbol::Cell(Cell::Sign(Sign::number(1, UPPER))), Text::new("the top", "윗면")),
+        (Symbol::Cell(Cell::Sign(Sign::number(6, LOWER))), Text::new("the bottom", "바닥면")),
+    ];
+
+    const MINED: &str = include_str!("mined/dice.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
-    const ANSWER_IS_A_LIST: bool = true;
+    const LAYOUT: Layout = Layout::Lines(1);
 
     fn read(from: &mut Reader) -> Result<Map> {
         let (rows, columns) = (from.rows("N", 1..=20)?, from.columns("M", 1..=20)?);
@@ -77,15 +88,15 @@ impl Puzzle for Dice {
         Ok(Map { cells, start, commands })
     }
 
-    fn play(map: &Map, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(map: &Map, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let (mut cells, mut at) = (map.cells.clone(), map.start);
         if rules.start_is_transposed {
             at = cells.step(Pos::default(), (at.column as isize, at.row as isize))?;
         }
         let (mut pose, mut faces, mut printed) = (Pose::START, [0; 6], Vec::new());
-        run.start(|| shot(&cells, at, faces));
+        record.start(|| snapshot(&cells, at, faces));
         for &command in &map.commands {
-            run.turn(map.commands.len())?;
+            record.turn(map.commands.len())?;
             let is_reversed = rules.north_and_south_swapped && command.is_vertical();
             let way = if is_reversed { command.reversed() } else { command };
             let Some(next) = cells.towards(at, way) else {
@@ -96,10 +107,10 @@ impl Puzzle for Dice {
                     pose = pose.rolled(way);
                 }
                 printed.extend(rules.skip_prints.then_some(i64::from(faces[pose.0[TOP]])));
-                run.step(&ROLLED, || {
+                record.step(&ROLLED, || {
                     let way = way.name();
                     let note = text!("{way} is off the map: no roll, and no output", "{way}은 지도 밖이라 굴리지도 출력하지도 않습니다"; way);
-                    shot(&cells, at, pose.0.map(|face| faces[face])).noted([note])
+                    snapshot(&cells, at, pose.0.map(|face| faces[face])).noted([note])
                 });
                 continue;
             };
@@ -113,7 +124,7 @@ impl Puzzle for Dice {
             };
             let top = faces[pose.0[TOP]];
             printed.push(top.into());
-            run.step(&ROLLED, || {
+            record.step(&ROLLED, || {
                 let way = way.name();
                 let copy = match cell {
                     0 => text!(
@@ -127,12 +138,20 @@ impl Puzzle for Dice {
                 };
                 let roll =
                     text!("rolls {way}, and prints {top}", "{way}으로 굴립니다. 출력: {top}"; way);
-                shot(&cells, at, pose.0.map(|face| faces[face]))
+                snapshot(&cells, at, pose.0.map(|face| faces[face]))
                     .noted([roll, copy])
                     .with("printed", top)
             });
         }
         Some(printed)
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Command {turn}", "{turn}번째 명령")
+    }
+
+    fn encoding(_: &Map) -> Option<Encoding> {
+        Some(Encoding::new(0..=9, &[]))
     }
 
     fn cell(value: Option<i32>) -> Cell {
@@ -167,7 +186,7 @@ impl Puzzle for Dice {
     }
 
     /// A number takes rolls to reach the top, and more to come back from the map: a long walk.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         let (rows, columns) = (random.random_range(2..=4), random.random_range(2..=4));
         let start = Pos::new(random.random_range(0..rows), random.random_range(0..columns));
         let mut cells = Grid::from_fn(rows, columns, |_| random.random_range(0..=9));
@@ -201,7 +220,7 @@ impl Pose {
 }
 
 /// `faces` are the numbers that look each way.
-fn shot(cells: &Grid<i32>, at: Pos, faces: [i32; 6]) -> Shot {
+fn snapshot(cells: &Grid<i32>, at: Pos, faces: [i32; 6]) -> Snapshot {
     let [north, east, south, west, top, bottom] = faces;
     let mut net = Grid::filled(4, 3, Cell::Empty);
     let sides = [(0, 1, north), (1, 2, east), (2, 1, south), (1, 0, west)];
@@ -210,12 +229,12 @@ fn shot(cells: &Grid<i32>, at: Pos, faces: [i32; 6]) -> Shot {
     }
     net[Pos::new(1, 1)] = Cell::Sign(Sign::number(top, UPPER));
     net[Pos::new(3, 1)] = Cell::Sign(Sign::number(bottom, LOWER));
-    let die = serde_json::json!({
-        "at": [at.row, at.column], "top": top, "bottom": bottom,
-        "north": north, "east": east, "south": south, "west": west,
-    });
-    let shot = Shot::of(cells.map(|&cell| Some(cell))).marked([at], Mark::Chosen);
-    shot.beside(Text::new("the die unfolded", "주사위 전개도"), net).with("die", die)
+    let die = FACES
+        .into_iter()
+        .zip(faces)
+        .fold(Piece::at(at), |die, (face, number)| die.with(face, number));
+    let snapshot = Snapshot::of(cells.map(|&cell| Some(cell))).marked([at], Mark::Chosen);
+    snapshot.beside(Text::new("the die unfolded", "주사위 전개도"), net).piece(DIE, die)
 }
 
 const READING: Text = Text::new(

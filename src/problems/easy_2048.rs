@@ -64,15 +64,17 @@ impl Puzzle for Easy2048 {
 
     const ABOUT: About = About {
         name: "easy-2048",
-        number: 12100,
+        number: Some(12100),
         title: Text::new("2048 (Easy)", "2048 (Easy)"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
-        kind: Kind::Search,
-        turn: |turn| text!("Move {turn}", "{turn}번째 이동"),
-        key: &[(Symbol::Mark(Mark::Chosen), Text::new("just merged", "방금 합쳐진 블록"))],
-        mined: include_str!("mined/easy-2048.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] =
+        &[(Symbol::Mark(Mark::Chosen), Text::new("just merged", "방금 합쳐진 블록"))];
+
+    const MINED: &str = include_str!("mined/easy-2048.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
     const COST: usize = 12;
 
@@ -84,14 +86,14 @@ impl Puzzle for Easy2048 {
         from.grid(side, side, &cells)
     }
 
-    fn play(start: &Grid<i32>, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(start: &Grid<i32>, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let mut search = Search::new(start, rules);
         search.explore(start);
 
         let (largest, best) = (search.largest, std::mem::take(&mut search.best));
-        let shot = |board: &Grid<i32>| Shot::of(board.map(|&tile| Some(tile)));
-        run.start(|| {
-            shot(start).noted(best.is_empty().then(|| {
+        let snapshot = |board: &Grid<i32>| Snapshot::of(board.map(|&tile| Some(tile)));
+        record.start(|| {
+            snapshot(start).noted(best.is_empty().then(|| {
                 text!(
                     "no five moves make a tile larger than {largest}",
                     "5번을 어떻게 움직여도 {largest}보다 큰 블록은 생기지 않습니다"
@@ -100,14 +102,14 @@ impl Puzzle for Easy2048 {
         });
         let mut board = start.clone();
         for &side in &best {
-            run.turn(best.len())?;
+            record.turn(best.len())?;
             let mut landed = Vec::new();
             board = search.tilt(&board, side, |tile, to| landed.push((tile, to)));
-            run.step(&MOVED, || {
+            record.step(&MOVED, || {
                 let (way, top) = (WAYS[side as usize].clone(), largest_of(&board));
                 let note = text!("slides {way}; the largest is {top}", "{way}으로 밉니다. 가장 큰 블록은 {top}입니다"; way);
                 let merged = landed.iter().filter(|(tile, _)| tile.is_new).map(|&(_, to)| to);
-                shot(&board)
+                snapshot(&board)
                     .moved(landed.iter().map(|&(tile, to)| (tile.from, to)))
                     .marked(merged, Mark::Chosen)
                     .noted([note])
@@ -117,11 +119,20 @@ impl Puzzle for Easy2048 {
         Some(vec![largest.into()])
     }
 
+    fn turn(turn: usize) -> Text {
+        text!("Move {turn}", "{turn}번째 이동")
+    }
+
     fn cell(value: Option<i32>) -> Cell {
         match value {
             Some(tile @ 2..) => Cell::Sign(Sign::number(tile, (tile.ilog2() as u8 - 1) % 5 + 1)),
             _ => Cell::Empty,
         }
+    }
+
+    /// Games that begin alike share their first moves.
+    fn choices(_: &Grid<i32>) -> u64 {
+        4_u64.pow(4)
     }
 
     /// The largest answer, which overflows 16 bits, and full boards that merge little or not at all.
@@ -148,7 +159,7 @@ impl Puzzle for Easy2048 {
 
     /// A delicate board, at any scale and either way round. Or else, tiles that double from a pair
     /// of 2s, so that each merge needs the one before it.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         if random.random_ratio(2, 3) {
             let (digits, scale) = (pick(random, &DELICATE).as_bytes(), random.random_range(0..=7));
             let (down, across) = *pick(random, &[(4, 1), (1, 4)]);

@@ -44,23 +44,23 @@ impl Puzzle for FineDust {
 
     const ABOUT: About = About {
         name: "fine-dust",
-        number: 17144,
+        number: Some(17144),
         title: Text::new("Goodbye, Fine Dust!", "미세먼지 안녕!"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
-        // Only the dust: some programs keep the purifier's -1, and some erase it.
-        kind: Kind::Simulation { values: 1..=9999, masks: &[] },
-        turn: |turn| text!("Second {turn}", "{turn}초"),
-        key: &[
-            (Symbol::Cell(Cell::Sign(MACHINE)), Text::new("the purifier", "공기청정기")),
-            (Symbol::Cell(Cell::Sign(Sign::number(7, 0))), Text::new("dust", "미세먼지의 양")),
-            (
-                Symbol::Cell(Cell::Sign(Sign::new('>', WIND).with(7))),
-                Text::new("dust in the wind, and its way", "바람에 실린 미세먼지와 그 방향"),
-            ),
-        ],
-        mined: include_str!("mined/fine-dust.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Cell(Cell::Sign(MACHINE)), Text::new("the purifier", "공기청정기")),
+        (Symbol::Cell(Cell::Sign(Sign::number(7, 0))), Text::new("dust", "미세먼지의 양")),
+        (
+            Symbol::Cell(Cell::Sign(Sign::new('>', WIND).with(7))),
+            Text::new("dust in the wind, and its way", "바람에 실린 미세먼지와 그 방향"),
+        ),
+    ];
+
+    const MINED: &str = include_str!("mined/fine-dust.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
     const COST: usize = 2;
 
@@ -88,24 +88,33 @@ impl Puzzle for FineDust {
         Ok(Room { cells, top: top.unwrap_or_default(), seconds })
     }
 
-    fn play(room: &Room, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(room: &Room, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let air = Air::of(room, rules);
         let mut dust: Vec<_> = room.cells.cells().iter().map(|&cell| cell.max(0)).collect();
-        run.start(|| room.shot(&dust));
+        record.start(|| room.snapshot(&dust));
         for _ in 0..room.seconds {
-            run.turn(room.seconds)?;
+            record.turn(room.seconds)?;
             if rules.blows_first {
                 air.blow(&mut dust, rules);
             }
             air.spread(&mut dust, rules);
-            run.step(&SPREAD, || room.shot(&dust));
+            record.step(&SPREAD, || room.snapshot(&dust));
             if !rules.blows_first {
                 let gone = air.blow(&mut dust, rules);
-                run.step(&BLOWN, || room.windy_shot(&dust, gone));
+                record.step(&BLOWN, || room.windy_shot(&dust, gone));
             }
         }
         let purifier = if rules.purifier_in_sum { 2 * PURIFIER } else { 0 };
         Some(vec![i64::from(dust.iter().sum::<i32>() + purifier)])
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Second {turn}", "{turn}초")
+    }
+
+    /// Only the dust: some programs keep the purifier's -1, and some erase it.
+    fn encoding(_: &Room) -> Option<Encoding> {
+        Some(Encoding::new(1..=9999, &[]))
     }
 
     fn cell(dust: Option<i32>) -> Cell {
@@ -193,13 +202,13 @@ impl Room {
         })
     }
 
-    fn shot(&self, dust: &[i32]) -> Shot {
+    fn snapshot(&self, dust: &[i32]) -> Snapshot {
         let amount = |pos| Some(dust[self.index(pos)]).filter(|&amount| amount > 0);
-        Shot::of(Grid::from_fn(self.cells.rows(), self.cells.columns(), amount))
+        Snapshot::of(Grid::from_fn(self.cells.rows(), self.cells.columns(), amount))
             .signed([self.top, self.top + 1].map(|row| (Pos::new(row, 0), MACHINE)))
     }
 
-    fn windy_shot(&self, dust: &[i32], gone: i32) -> Shot {
+    fn windy_shot(&self, dust: &[i32], gone: i32) -> Snapshot {
         let (loops, left) = (self.loops(), dust.iter().sum::<i32>());
         let steps = || loops.iter().flat_map(|cells| cells.iter().zip(&cells[1..]));
         let signs = steps().map(|(_, &(pos, way))| {
@@ -211,7 +220,7 @@ impl Room {
             "the purifier takes in {gone}, which leaves {left}",
             "공기청정기가 {gone}만큼 정화함. 남은 양 {left}"
         );
-        self.shot(dust)
+        self.snapshot(dust)
             .signed(signs)
             .moved(moves.filter(|&(_, to)| dust[self.index(to)] > 0))
             .noted([note])

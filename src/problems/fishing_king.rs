@@ -27,6 +27,12 @@ struct Shark {
 const HEADINGS: [Heading; 4] = [Heading::North, Heading::South, Heading::East, Heading::West];
 
 const SHARK: u8 = 2;
+const SIZE: Term = Term("size", "size", "크기");
+const SPEED: Term = Term("speed", "speed", "속력");
+const SHARKS: PieceKind = PieceKind {
+    term: Term("sharks", "shark", "상어"),
+    draw: |shark| Some(shark.arrow(SHARK)?.with(shark.number(SIZE)?)),
+};
 const CAUGHT: Step = Step { id: "caught", name: Text::new("catch", "낚시") };
 const SWUM: Step = Step { id: "swum", name: Text::new("swim", "상어 이동") };
 
@@ -48,23 +54,23 @@ impl Puzzle for FishingKing {
 
     const ABOUT: About = About {
         name: "fishing-king",
-        number: 17143,
+        number: Some(17143),
         title: Text::new("Fishing King", "낚시왕"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
-        // Many programs keep each shark's index on the board, and its size elsewhere.
-        kind: Kind::Simulation { values: 1..=10_000, masks: &[|size| size.is_none().then_some(0)] },
-        turn: |turn| text!("Second {turn}", "{turn}초"),
-        key: &[
-            (
-                Symbol::Cell(Cell::Sign(Sign::new('>', SHARK).with(7))),
-                Text::new("a shark's heading and size", "상어의 방향과 크기"),
-            ),
-            (Symbol::Mark(Mark::Chosen), Text::new("where one was caught", "상어를 잡은 칸")),
-            (Symbol::Mark(Mark::Rival), Text::new("it has eaten another", "다른 상어를 먹음")),
-        ],
-        mined: include_str!("mined/fishing-king.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (
+            Symbol::Cell(Cell::Sign(Sign::new('>', SHARK).with(7))),
+            Text::new("a shark's heading and size", "상어의 방향과 크기"),
+        ),
+        (Symbol::Mark(Mark::Chosen), Text::new("where one was caught", "상어를 잡은 칸")),
+        (Symbol::Mark(Mark::Rival), Text::new("it has eaten another", "다른 상어를 먹음")),
+    ];
+
+    const MINED: &str = include_str!("mined/fishing-king.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
 
     fn read(from: &mut Reader) -> Result<Sea> {
@@ -88,7 +94,7 @@ impl Puzzle for FishingKing {
         Ok(Sea { rows, columns, sharks })
     }
 
-    fn play(sea: &Sea, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(sea: &Sea, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let (mut sharks, mut score) = (sea.sharks.clone(), 0);
         for shark in sharks
             .iter_mut()
@@ -96,11 +102,11 @@ impl Puzzle for FishingKing {
         {
             shark.heading = shark.heading.reversed();
         }
-        run.start(|| sea.shot(&sharks));
+        record.start(|| sea.snapshot(&sharks));
         for column in 0..sea.columns {
-            run.turn(sea.columns)?;
+            record.turn(sea.columns)?;
             if rules.swims_first {
-                sea.swim(&mut sharks, rules, run);
+                sea.swim(&mut sharks, rules, record);
             }
             let is_under_him = |shark: &Shark| shark.at.column == column;
             let top = sharks.iter().filter(|shark| is_under_him(shark)).map(|shark| shark.at).min();
@@ -110,7 +116,7 @@ impl Puzzle for FishingKing {
             let catch: i64 =
                 sharks.extract_if(.., is_caught).map(|shark| i64::from(shark.size)).sum();
             score += catch;
-            run.step(&CAUGHT, || {
+            record.step(&CAUGHT, || {
                 let note = match top {
                     Some(at) => text!(
                         "catches {catch} at {at}; total {score}",
@@ -121,13 +127,22 @@ impl Puzzle for FishingKing {
                         "{column}열에 상어가 없음. 누적 {score}"
                     ),
                 };
-                sea.shot(&sharks).marked(top, Mark::Chosen).noted([note]).with("caught", catch)
+                sea.snapshot(&sharks).marked(top, Mark::Chosen).noted([note]).with("caught", catch)
             });
             if !rules.swims_first {
-                sea.swim(&mut sharks, rules, run);
+                sea.swim(&mut sharks, rules, record);
             }
         }
         Some(vec![score])
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Second {turn}", "{turn}초")
+    }
+
+    /// Many programs keep each shark's index on the board, and its size elsewhere.
+    fn encoding(_: &Sea) -> Option<Encoding> {
+        Some(Encoding::new(1..=10_000, &[|size| size.is_none().then_some(0)]))
     }
 
     fn cell(size: Option<i32>) -> Cell {
@@ -166,7 +181,7 @@ fn crowd() -> String {
 
 impl Sea {
     /// All swim, and then each cell keeps its largest. The sharks stay in the input's order.
-    fn swim(&self, sharks: &mut Vec<Shark>, rules: Rules, run: &mut Run) {
+    fn swim(&self, sharks: &mut Vec<Shark>, rules: Rules, record: &mut Recorder) {
         let mut owners = Grid::filled(self.rows, self.columns, None);
         if rules.eats_while_moving {
             sharks.iter().enumerate().for_each(|(own, shark)| owners[shark.at] = Some(own));
@@ -191,7 +206,7 @@ impl Sea {
         if !meals.is_empty() {
             sharks.retain(|shark| shark.size > 0);
         }
-        run.step(&SWUM, || {
+        record.step(&SWUM, || {
             let moves = sharks.iter().map(|shark| (shark.was, shark.at));
             let notes = meals.iter().take(5).map(|(at, eater, eaten)| {
                 text!(
@@ -199,7 +214,7 @@ impl Sea {
                     "{at}에서 크기 {eater} 상어가 크기 {eaten} 상어를 먹음"
                 )
             });
-            self.shot(sharks)
+            self.snapshot(sharks)
                 .moved(moves)
                 .marked(meals.iter().map(|meal| meal.0), Mark::Rival)
                 .noted(notes)
@@ -232,13 +247,16 @@ impl Sea {
         }
     }
 
-    fn shot(&self, sharks: &[Shark]) -> Shot {
+    fn snapshot(&self, sharks: &[Shark]) -> Snapshot {
         let mut sizes = Grid::filled(self.rows, self.columns, None);
         sharks.iter().for_each(|shark| sizes[shark.at] = Some(shark.size));
-        let signs = sharks
-            .iter()
-            .map(|shark| (shark.at, Sign::new(shark.heading.arrow(), SHARK).with(shark.size)));
-        Shot::of(sizes).signed(signs)
+        let piece = |shark: &Shark| {
+            Piece::at(shark.at)
+                .facing(shark.heading)
+                .with(SIZE, shark.size)
+                .with(SPEED, shark.speed)
+        };
+        Snapshot::of(sizes).pieces(SHARKS, sharks.iter().map(piece))
     }
 }
 

@@ -51,21 +51,22 @@ impl Puzzle for Laboratory {
 
     const ABOUT: About = About {
         name: "laboratory",
-        number: 14502,
+        number: Some(14502),
         title: Text::new("Laboratory", "연구소"),
+        other_titles: &[],
+        namesakes: &["연구소 2", "연구소 3"],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
-        kind: Kind::Search,
-        turn: |_| Text::new("A best plan", "최선의 배치"),
-        key: &[
-            (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
-            (Symbol::Cell(Cell::Sign(SOURCE)), Text::new("virus", "바이러스")),
-            (Symbol::Cell(Cell::Sign(NEW_WALL)), Text::new("new wall", "새로 세운 벽")),
-            (Symbol::Cell(Cell::Sign(INFECTED)), Text::new("infected", "감염된 칸")),
-            (Symbol::Cell(Cell::Sign(SAFE)), Text::new("safe", "안전 영역")),
-        ],
-        mined: include_str!("mined/laboratory.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
+        (Symbol::Cell(Cell::Sign(SOURCE)), Text::new("virus", "바이러스")),
+        (Symbol::Cell(Cell::Sign(NEW_WALL)), Text::new("new wall", "새로 세운 벽")),
+        (Symbol::Cell(Cell::Sign(INFECTED)), Text::new("infected", "감염된 칸")),
+        (Symbol::Cell(Cell::Sign(SAFE)), Text::new("safe", "안전 영역")),
+    ];
+
+    const MINED: &str = include_str!("mined/laboratory.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
     const COST: usize = 4;
 
@@ -78,8 +79,8 @@ impl Puzzle for Laboratory {
         from.grid(rows, columns, &cells)
     }
 
-    fn play(lab: &Grid<i32>, rules: Rules, run: &mut Run) -> Option<Answer> {
-        run.start(|| Shot::of(lab.map(|&cell| Some(cell))));
+    fn play(lab: &Grid<i32>, rules: Rules, record: &mut Recorder) -> Option<Answer> {
+        record.start(|| Snapshot::of(lab.map(|&cell| Some(cell))));
         let (empty, viruses) = (bits::holding(lab, EMPTY), bits::holding(lab, VIRUS));
         let sources = if rules.first_virus_only { bits::first(viruses) } else { viruses };
 
@@ -103,30 +104,34 @@ impl Puzzle for Laboratory {
 
         let Outcome { walls, safe, score } = best.unwrap_or_default();
         let infected = empty & !walls & !safe;
-        let shot = |infected: Bits| {
+        let snapshot = |infected: Bits| {
             let mut board = lab.map(|&cell| Some(cell));
             bits::cells(walls).for_each(|pos| board[pos] = Some(WALL));
             bits::cells(infected).for_each(|pos| board[pos] = Some(VIRUS));
-            Shot::of(board)
+            Snapshot::of(board)
                 .signed(bits::cells(infected).map(|pos| (pos, INFECTED)))
                 .signed(bits::cells(walls).map(|pos| (pos, NEW_WALL)))
         };
-        run.turn(1)?;
-        run.step(&BUILT, || {
+        record.turn(1)?;
+        record.step(&BUILT, || {
             let cells: Vec<_> = bits::cells(walls).collect();
             let places = cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(", ");
             let note = text!(
                 "walls at {places}; plans tried: {plans}",
                 "{places}에 벽을 세웁니다. 가능한 배치는 {plans}가지입니다"
             );
-            shot(0).noted([note]).with("walls", pairs(&cells))
+            snapshot(0).noted([note]).with("walls", pairs(&cells))
         });
-        run.step(&SPREAD, || {
+        record.step(&SPREAD, || {
             let lost = infected.count_ones();
             let note = text!("{lost} infected, {score} safe", "감염 {lost}칸, 안전 영역 {score}칸");
-            shot(infected).signed(bits::cells(safe).map(|pos| (pos, SAFE))).noted([note])
+            snapshot(infected).signed(bits::cells(safe).map(|pos| (pos, SAFE))).noted([note])
         });
         Some(vec![score.into()])
+    }
+
+    fn turn(_: usize) -> Text {
+        Text::new("A best plan", "최선의 배치")
     }
 
     fn cell(value: Option<i32>) -> Cell {
@@ -135,6 +140,11 @@ impl Puzzle for Laboratory {
             Some(VIRUS) => Cell::Sign(SOURCE),
             _ => Cell::Empty,
         }
+    }
+
+    /// Every three empty cells, in any order.
+    fn choices(cells: &Grid<i32>) -> u64 {
+        (cells.cells().iter().filter(|&&cell| cell == 0).count() as u64).pow(3) / 4
     }
 
     /// Open floors have the most plans, and viruses that can't be shut in have the longest floods.
@@ -166,7 +176,7 @@ impl Puzzle for Laboratory {
     }
 
     /// Few viruses and some walls, so that three more walls can close a room.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         let (rows, columns) = (random.random_range(3..=5), random.random_range(3..=6));
         let cells = Grid::from_fn(rows, columns, |_| match random.random_range(0..8) {
             0 => VIRUS,

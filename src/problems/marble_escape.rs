@@ -69,20 +69,21 @@ impl Puzzle for MarbleEscape {
 
     const ABOUT: About = About {
         name: "marble-escape",
-        number: 13460,
+        number: Some(13460),
         title: Text::new("Marble Escape 2", "구슬 탈출 2"),
+        other_titles: &[],
+        namesakes: &["marble escape 1", "marble escape 3", "marble escape 4"],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
-        kind: Kind::Search,
-        turn: |turn| text!("Tilt {turn}", "{turn}번째 기울이기"),
-        key: &[
-            (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
-            (Symbol::Cell(Cell::Sign(OPENING)), Text::new("the hole", "구멍")),
-            (Symbol::Cell(Cell::Sign(SIGNS[0])), Text::new("the red marble", "빨간 구슬")),
-            (Symbol::Cell(Cell::Sign(SIGNS[1])), Text::new("the blue marble", "파란 구슬")),
-        ],
-        mined: include_str!("mined/marble-escape.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
+        (Symbol::Cell(Cell::Sign(OPENING)), Text::new("the hole", "구멍")),
+        (Symbol::Cell(Cell::Sign(SIGNS[0])), Text::new("the red marble", "빨간 구슬")),
+        (Symbol::Cell(Cell::Sign(SIGNS[1])), Text::new("the blue marble", "파란 구슬")),
+    ];
+
+    const MINED: &str = include_str!("mined/marble-escape.txt");
     const MISTAKES: &[Mistake<Rules>] = mistakes::MISTAKES;
 
     fn read(from: &mut Reader) -> Result<Maze> {
@@ -109,11 +110,11 @@ impl Puzzle for MarbleEscape {
         Ok(Maze { cells: cells.map(|&cell| if cell > HOLE { FLOOR } else { cell }), start })
     }
 
-    fn play(maze: &Maze, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(maze: &Maze, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let tilts = maze.shortest_win(rules);
         let (count, most) =
             (tilts.len(), MOST_TILTS.saturating_add_signed(rules.spare_tilts.into()));
-        run.start(|| {
+        record.start(|| {
             let note = match count {
                 0 => Text::new(
                     "no tilts drop red without blue",
@@ -125,23 +126,27 @@ impl Puzzle for MarbleEscape {
                     "최소 {count}번 기울여야 하므로 {MOST_TILTS}번을 넘습니다"
                 ),
             };
-            maze.shot(maze.start).noted([note])
+            maze.snapshot(maze.start).noted([note])
         });
         let mut before = maze.start;
         for (way, after) in tilts {
-            run.turn(count)?;
-            run.step(&TILTED, || {
+            record.turn(count)?;
+            record.step(&TILTED, || {
                 let name = way.name();
                 let note = match maze.cells[after[0]] {
                     HOLE => text!("tilts {name}, and only red falls", "{name}으로 기울이면 빨간 구슬만 빠집니다"; name),
                     _ => text!("tilts {name}", "{name}으로 기울입니다"; name),
                 };
                 let moves = before.into_iter().zip(after).filter(|(from, to)| from != to);
-                maze.shot(after).moved(moves).noted([note]).with("tilt", way.id())
+                maze.snapshot(after).moved(moves).noted([note]).with("tilt", way.id())
             });
             before = after;
         }
         Some(vec![if (1..=most).contains(&count) { count as i64 } else { -1 }])
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Tilt {turn}", "{turn}번째 기울이기")
     }
 
     fn cell(value: Option<i32>) -> Cell {
@@ -150,6 +155,10 @@ impl Puzzle for MarbleEscape {
             Some(HOLE) => Cell::Sign(OPENING),
             _ => Cell::Empty,
         }
+    }
+
+    fn choices(_: &Maze) -> u64 {
+        4_u64.pow(10)
     }
 
     /// Where no marble can fall, nothing cuts a search short. Then the longest rolls.
@@ -175,7 +184,7 @@ impl Puzzle for MarbleEscape {
     }
 
     /// A corridor that takes about ten tilts, with the blue marble in it or beside it.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         let mut cells = Grid::filled(random.random_range(5..=8), random.random_range(5..=8), '#');
         let anywhere = |cells: &Grid<_>, random: &mut Random| {
             Pos::new(random.random_range(0..cells.rows()), random.random_range(0..cells.columns()))
@@ -263,11 +272,12 @@ impl Maze {
         marbles
     }
 
-    fn shot(&self, marbles: Marbles) -> Shot {
+    fn snapshot(&self, marbles: Marbles) -> Snapshot {
         let [red, blue] = marbles.map(|at| vec![at.row, at.column]);
         let fallen = marbles.into_iter().filter(|&at| self.cells[at] == HOLE);
-        let shot = Shot::of(self.cells.map(|&cell| Some(cell))).marked(fallen, Mark::Chosen);
-        shot.signed(marbles.into_iter().zip(SIGNS)).with("red", red).with("blue", blue)
+        let snapshot =
+            Snapshot::of(self.cells.map(|&cell| Some(cell))).marked(fallen, Mark::Chosen);
+        snapshot.signed(marbles.into_iter().zip(SIGNS)).with("red", red).with("blue", blue)
     }
 }
 

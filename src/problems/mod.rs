@@ -27,38 +27,42 @@ mod surveillance;
 mod tests;
 pub mod tetromino;
 
-use crate::puzzle::Problem;
-use crate::puzzle::kit::Kit;
+use std::sync::LazyLock;
 
-static ALL: &[&dyn Problem] = &[
-    &shark::SHARK,
-    &tetromino::Tetromino,
-    &shark::COLORED_BOMB,
-    &Kit::<robot_vacuum::RobotVacuum>::PROBLEM,
-    &Kit::<fishing_king::FishingKing>::PROBLEM,
-    &Kit::<dice::Dice>::PROBLEM,
-    &Kit::<marble_escape::MarbleEscape>::PROBLEM,
-    &Kit::<shark_elementary::SharkElementary>::PROBLEM,
-    &Kit::<snake::Snake>::PROBLEM,
-    &Kit::<baby_shark::BabyShark>::PROBLEM,
-    &Kit::<population::Population>::PROBLEM,
-    &Kit::<fine_dust::FineDust>::PROBLEM,
-    &Kit::<laboratory::Laboratory>::PROBLEM,
-    &Kit::<chicken_delivery::ChickenDelivery>::PROBLEM,
-    &Kit::<easy_2048::Easy2048>::PROBLEM,
-    &Kit::<surveillance::Surveillance>::PROBLEM,
-    &Kit::<ramps::Ramps>::PROBLEM,
+use crate::puzzle::kit::Kit;
+use crate::puzzle::{Definition, Problem};
+
+pub(crate) static ALL: &[Definition] = &[
+    Kit::<shark::Game<shark::Official>>::PROBLEM,
+    Kit::<tetromino::Tetromino>::PROBLEM,
+    Kit::<shark::Game<shark::ColoredBomb>>::PROBLEM,
+    Kit::<robot_vacuum::RobotVacuum>::PROBLEM,
+    Kit::<fishing_king::FishingKing>::PROBLEM,
+    Kit::<dice::Dice>::PROBLEM,
+    Kit::<marble_escape::MarbleEscape>::PROBLEM,
+    Kit::<shark_elementary::SharkElementary>::PROBLEM,
+    Kit::<snake::Snake>::PROBLEM,
+    Kit::<baby_shark::BabyShark>::PROBLEM,
+    Kit::<population::Population>::PROBLEM,
+    Kit::<fine_dust::FineDust>::PROBLEM,
+    Kit::<laboratory::Laboratory>::PROBLEM,
+    Kit::<chicken_delivery::ChickenDelivery>::PROBLEM,
+    Kit::<easy_2048::Easy2048>::PROBLEM,
+    Kit::<surveillance::Surveillance>::PROBLEM,
+    Kit::<ramps::Ramps>::PROBLEM,
 ];
 
 /// Every problem.
 pub fn all() -> &'static [&'static dyn Problem] {
-    ALL
+    static PROBLEMS: LazyLock<Vec<&dyn Problem>> =
+        LazyLock::new(|| ALL.iter().map(|problem| problem as _).collect());
+    &PROBLEMS
 }
 
 /// The problem with this name or number.
 pub fn find(name: &str) -> Option<&'static dyn Problem> {
     let number = name.parse().ok();
-    ALL.iter().copied().find(|problem| {
+    all().iter().copied().find(|problem| {
         problem.name().eq_ignore_ascii_case(name)
             || (number.is_some() && problem.number() == number)
     })
@@ -67,5 +71,5 @@ pub fn find(name: &str) -> Option<&'static dyn Problem> {
 /// For the mutant benchmark, and no part of the API.
 #[doc(hidden)]
 pub fn mistaken_answers(problem: &dyn Problem, ids: &[&str], input: &str) -> Vec<Option<String>> {
-    problem.mistaken_answers(ids, input)
+    problem.definition().model.map(|model| model.mistaken_answers(ids, input)).unwrap_or_default()
 }

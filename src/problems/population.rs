@@ -47,24 +47,22 @@ impl Puzzle for Population {
 
     const ABOUT: About = About {
         name: "population",
-        number: 16234,
+        number: Some(16234),
         title: Text::new("Population Movement", "인구 이동"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
-        kind: Kind::Simulation { values: 0..=100, masks: &[] },
-        turn: |turn| text!("Day {turn}", "{turn}일째"),
-        key: &[
-            (
-                Symbol::Cell(Cell::Sign(Sign::new('a', 1).with(30))),
-                Text::new("30 people, in union a", "연합 a에 속한 인구 30명인 나라"),
-            ),
-            (
-                Symbol::Cell(Cell::Sign(Sign::number(30, 0))),
-                Text::new("30 people", "인구 30명인 나라"),
-            ),
-        ],
-        mined: include_str!("mined/population.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (
+            Symbol::Cell(Cell::Sign(Sign::new('a', 1).with(30))),
+            Text::new("30 people, in union a", "연합 a에 속한 인구 30명인 나라"),
+        ),
+        (Symbol::Cell(Cell::Sign(Sign::number(30, 0))), Text::new("30 people", "인구 30명인 나라")),
+    ];
+
+    const MINED: &str = include_str!("mined/population.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
     const COST: usize = 2;
 
@@ -85,19 +83,19 @@ impl Puzzle for Population {
         Ok(land)
     }
 
-    fn play(land: &Land, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(land: &Land, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let (mut land, mut days) = (land.clone(), i64::from(rules.counts_quiet_day));
-        run.start(|| land.shot(&[]));
+        record.start(|| land.snapshot(&[]));
         loop {
             let unions = land.unions(rules);
             if unions.is_empty() {
                 return Some(vec![days]);
             }
-            run.turn(MOST_DAYS)?;
+            record.turn(MOST_DAYS)?;
             days += if rules.counts_unions { unions.len() as i64 } else { 1 };
-            run.step(&UNITED, || land.shot(&unions));
+            record.step(&UNITED, || land.snapshot(&unions));
             land.migrate(&unions, rules);
-            run.step(&MOVED, || {
+            record.step(&MOVED, || {
                 let notes = unions.iter().zip('a'..).take(SHOWN).map(|(union, name)| {
                     let (sum, size, mean) = (union.sum, union.cells.len(), union.mean(rules));
                     text!(
@@ -105,9 +103,17 @@ impl Puzzle for Population {
                         "연합 {name}: {size}개 나라에 {sum}명이므로 각각 {mean}명"
                     )
                 });
-                land.shot(&unions).noted(notes).with("unions", unions.len())
+                land.snapshot(&unions).noted(notes).with("unions", unions.len())
             });
         }
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Day {turn}", "{turn}일째")
+    }
+
+    fn encoding(_: &Land) -> Option<Encoding> {
+        Some(Encoding::new(0..=100, &[]))
     }
 
     fn cell(people: Option<i32>) -> Cell {
@@ -145,7 +151,7 @@ impl Puzzle for Population {
     }
 
     /// Limits in proportion to the people, so that some borders open and some don't.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         let (side, most) = (random.random_range(2..=6), random.random_range(4..=100));
         let least = random.random_range(1..=most / 3);
         let gap = random.random_range(least..=least + most / 3);
@@ -213,13 +219,13 @@ impl Land {
         })
     }
 
-    fn shot(&self, unions: &[Union]) -> Shot {
+    fn snapshot(&self, unions: &[Union]) -> Snapshot {
         let badges = ('a'..='z').cycle().zip((1..=SHOWN as u8).cycle());
         let signs = unions.iter().zip(badges).flat_map(|(union, (name, color))| {
             let sign = move |pos| Sign::new(name, color).with(self.people[pos] as i32);
             union.cells.iter().map(move |&pos| (pos, sign(pos)))
         });
-        Shot::of(self.people.map(|&people| Some(people as i32))).signed(signs)
+        Snapshot::of(self.people.map(|&people| Some(people as i32))).signed(signs)
     }
 }
 

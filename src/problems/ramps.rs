@@ -45,19 +45,20 @@ impl Puzzle for Ramps {
 
     const ABOUT: About = About {
         name: "ramps",
-        number: 14890,
+        number: Some(14890),
         title: Text::new("Ramps", "경사로"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
-        kind: Kind::Search,
-        turn: |turn| text!("Road {turn}", "{turn}번째 길"),
-        key: &[
-            (Symbol::Mark(Mark::Chosen), Text::new("passable", "지나갈 수 있는 길")),
-            (Symbol::Mark(Mark::Rival), Text::new("the step that blocks it", "길이 막히는 곳")),
-            (Symbol::Cell(Cell::Sign(Sign::new('/', RAMP))), Text::new("a ramp", "경사로")),
-        ],
-        mined: include_str!("mined/ramps.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Mark(Mark::Chosen), Text::new("passable", "지나갈 수 있는 길")),
+        (Symbol::Mark(Mark::Rival), Text::new("the step that blocks it", "길이 막히는 곳")),
+        (Symbol::Cell(Cell::Sign(Sign::new('/', RAMP))), Text::new("a ramp", "경사로")),
+    ];
+
+    const MINED: &str = include_str!("mined/ramps.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
 
     fn read(from: &mut Reader) -> Result<Land> {
@@ -72,13 +73,13 @@ impl Puzzle for Ramps {
         Ok(Land { heights: from.grid(side, side, &cells)?, length })
     }
 
-    fn play(land: &Land, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(land: &Land, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let side = land.heights.rows();
-        let board = || Shot::of(land.heights.map(|&height| Some(height)));
-        run.start(board);
+        let board = || Snapshot::of(land.heights.map(|&height| Some(height)));
+        record.start(board);
         let (mut on_rows, mut passable) = (land.heights.map(|_| None), 0);
         for number in 0..if rules.rows_only { side } else { 2 * side } {
-            run.turn(2 * side)?;
+            record.turn(2 * side)?;
             let (is_row, line) = (number < side, number % side);
             let place = |at| if is_row { Pos::new(line, at) } else { Pos::new(at, line) };
             let road: Vec<_> = (0..side).map(|at| land.heights[place(at)]).collect();
@@ -89,7 +90,7 @@ impl Puzzle for Ramps {
             if is_row && rules.rows_block_columns {
                 (0..side).for_each(|at| on_rows[place(at)] = laid[at]);
             }
-            run.step(&if is_row { ROW } else { COLUMN }, || {
+            record.step(&if is_row { ROW } else { COLUMN }, || {
                 let (cells, mark, note) = match blocked {
                     None => (0..side, Mark::Chosen, text!("passable: {passable} so far", "지나갈 수 있습니다. 지금까지 {passable}개")),
                     Some((at, obstacle)) => {
@@ -106,6 +107,10 @@ impl Puzzle for Ramps {
             });
         }
         Some(vec![passable])
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Road {turn}", "{turn}번째 길")
     }
 
     fn cell(height: Option<i32>) -> Cell {
@@ -137,7 +142,7 @@ impl Puzzle for Ramps {
     }
 
     /// Terraces that suit the ramps' length.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         let length = random.random_range(1..=3);
         let side = random.random_range(length + 1..=2 * length + 4);
         Some(format!("{side} {length}\n{}", terraces(side, length, random)))

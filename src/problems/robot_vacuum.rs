@@ -15,7 +15,9 @@ const DIRTY: Option<i32> = Some(0);
 const WALL: Option<i32> = Some(1);
 const CLEAN: Option<i32> = None;
 
-const ROBOT: u8 = 2;
+const GREEN: u8 = 2;
+const ROBOT: PieceKind =
+    PieceKind { term: Term("robot", "robot", "로봇"), draw: |robot| robot.arrow(GREEN) };
 const CLEANED: Step = Step { id: "cleaned", name: Text::new("first cleaning", "첫 칸 청소") };
 const MOVED: Step = Step { id: "moved", name: Text::new("move", "이동") };
 
@@ -43,21 +45,21 @@ impl Puzzle for RobotVacuum {
 
     const ABOUT: About = About {
         name: "robot-vacuum",
-        number: 14503,
+        number: Some(14503),
         title: Text::new("Robot Vacuum", "로봇 청소기"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
-        // Many programs leave the room alone, and mark what is clean in another array.
-        kind: Kind::Simulation { values: 0..=1, masks: &[CLEAN_OR_NOT, DIRTY_OR_NOT] },
-        turn: |turn| text!("Move {turn}", "{turn}번째 이동"),
-        key: &[
-            (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
-            (Symbol::Cell(Cell::Sign(DIRT)), Text::new("dirty", "청소 전")),
-            (Symbol::Cell(Cell::Empty), Text::new("clean", "청소한 칸")),
-            (Symbol::Cell(Cell::Sign(Sign::new('^', ROBOT))), Text::new("the robot", "로봇")),
-        ],
-        mined: include_str!("mined/robot-vacuum.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
+        (Symbol::Cell(Cell::Sign(DIRT)), Text::new("dirty", "청소 전")),
+        (Symbol::Cell(Cell::Empty), Text::new("clean", "청소한 칸")),
+        (Symbol::Cell(Cell::Sign(Sign::new('^', GREEN))), Text::new("the robot", "로봇")),
+    ];
+
+    const MINED: &str = include_str!("mined/robot-vacuum.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
 
     fn read(from: &mut Reader) -> Result<Room> {
@@ -90,17 +92,17 @@ impl Puzzle for RobotVacuum {
         })
     }
 
-    fn play(room: &Room, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(room: &Room, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let (mut cells, mut at, mut heading) = (room.cells.clone(), room.start, room.heading);
         if rules.east_and_west_swapped && !heading.is_vertical() {
             heading = heading.reversed();
         }
-        let shot = |cells: &Grid<_>, at, heading| {
-            Shot::of(cells.clone()).actor("robot", at, heading, ROBOT)
+        let snapshot = |cells: &Grid<_>, at, heading| {
+            Snapshot::of(cells.clone()).piece(ROBOT, Piece::at(at).facing(heading))
         };
-        run.start(|| shot(&cells, at, heading));
+        record.start(|| snapshot(&cells, at, heading));
         cells[at] = CLEAN;
-        run.step(&CLEANED, || shot(&cells, at, heading));
+        record.step(&CLEANED, || snapshot(&cells, at, heading));
         if rules.floods {
             return Some(vec![cells.region(at, |_, to| cells[to] == DIRTY).len() as i64]);
         }
@@ -123,19 +125,28 @@ impl Puzzle for RobotVacuum {
                 _ => return Some(vec![cleaned]),
             };
             // Each cell is entered forwards once at most, and backed over as often as its line is.
-            run.turn(cells.cells().len() * cells.rows().max(cells.columns()))?;
+            record.turn(cells.cells().len() * cells.rows().max(cells.columns()))?;
             cleaned += i64::from(dirty.is_some() || rules.counts_revisits);
             if dirty.is_some() {
                 cells[at] = CLEAN;
             }
-            run.step(&MOVED, || {
+            record.step(&MOVED, || {
                 let note = match (dirty, heading.name()) {
                     (Some(_), way) => text!("turns {way}, and cleans cell {cleaned}", "{way}을 보고 전진해 {cleaned}번째 칸을 청소합니다"; way),
                     (None, _) => Text::new("no dirty neighbour, so it backs up", "주변에 청소할 칸이 없어 후진합니다"),
                 };
-                shot(&cells, at, heading).moved([(from, at)]).noted([note])
+                snapshot(&cells, at, heading).moved([(from, at)]).noted([note])
             });
         }
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Move {turn}", "{turn}번째 이동")
+    }
+
+    /// Many programs leave the room alone, and mark what is clean in another array.
+    fn encoding(_: &Room) -> Option<Encoding> {
+        Some(Encoding::new(0..=1, &[CLEAN_OR_NOT, DIRTY_OR_NOT]))
     }
 
     fn cell(value: Option<i32>) -> Cell {

@@ -62,23 +62,21 @@ impl Puzzle for SharkElementary {
 
     const ABOUT: About = About {
         name: "shark-elementary",
-        number: 21608,
+        number: Some(21608),
         title: Text::new("Shark Elementary School", "상어 초등학교"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 1024, grants_extra: false },
-        kind: Kind::Simulation { values: 1..=400, masks: &[] },
-        turn: |turn| text!("Seating {turn}", "{turn}번째 학생"),
-        key: &[
-            (Symbol::Cell(Cell::Sign(Sign::number(7, SEAT))), Text::new("a student", "학생")),
-            (Symbol::Mark(Mark::Chosen), Text::new("the seat taken", "고른 자리")),
-            (Symbol::Mark(Mark::Anchor), Text::new("one that they like", "좋아하는 학생")),
-            (
-                Symbol::Mark(Mark::Rival),
-                Text::new("as good, but later", "조건은 같지만 뒤쪽인 자리"),
-            ),
-        ],
-        mined: include_str!("mined/shark-elementary.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Cell(Cell::Sign(Sign::number(7, SEAT))), Text::new("a student", "학생")),
+        (Symbol::Mark(Mark::Chosen), Text::new("the seat taken", "고른 자리")),
+        (Symbol::Mark(Mark::Anchor), Text::new("one that they like", "좋아하는 학생")),
+        (Symbol::Mark(Mark::Rival), Text::new("as good, but later", "조건은 같지만 뒤쪽인 자리")),
+    ];
+
+    const MINED: &str = include_str!("mined/shark-elementary.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
     const COST: usize = 4;
 
@@ -104,7 +102,7 @@ impl Puzzle for SharkElementary {
         Ok(Class { side, students })
     }
 
-    fn play(class: &Class, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(class: &Class, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let (mut room, mut queue) =
             (Grid::filled(class.side, class.side, None), class.students.clone());
         if rules.seats_by_number {
@@ -112,9 +110,9 @@ impl Puzzle for SharkElementary {
         }
         let score = |liked: usize| SCORES[liked].max(rules.nobody_scores_one.into());
         let mut on_sitting = 0;
-        run.start(|| shot(&room));
+        record.start(|| snapshot(&room));
         for (student, later) in queue.iter().zip((0..queue.len()).rev()) {
-            run.turn(queue.len())?;
+            record.turn(queue.len())?;
             let seats = room.positions().filter(|&seat| room[seat].is_none());
             let (best, Reverse(seat)) =
                 seats.map(|seat| (student.merit(&room, seat, rules), Reverse(seat))).max()?;
@@ -125,7 +123,7 @@ impl Puzzle for SharkElementary {
             };
             room[seat] = Some(*student);
             on_sitting += score(student.liked(&room, seat));
-            run.step(&SEATED, || {
+            record.step(&SEATED, || {
                 student.seated(&room, seat).noted((later == 0).then(|| tally(&room)))
             });
         }
@@ -135,6 +133,14 @@ impl Puzzle for SharkElementary {
             Some(score(student.liked(&room, seat)))
         });
         Some(vec![if rules.scores_on_sitting { on_sitting } else { scores.sum() }])
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Seating {turn}", "{turn}번째 학생")
+    }
+
+    fn encoding(_: &Class) -> Option<Encoding> {
+        Some(Encoding::new(1..=400, &[]))
     }
 
     fn cell(student: Option<i32>) -> Cell {
@@ -196,7 +202,7 @@ impl Student {
     }
 
     /// The room once this student has taken `seat`.
-    fn seated(&self, room: &Room, seat: Pos) -> Shot {
+    fn seated(&self, room: &Room, seat: Pos) -> Snapshot {
         let mut before = room.clone();
         before[seat] = None;
         let merit = |seat| self.merit(&before, seat, Rules::default());
@@ -208,7 +214,7 @@ impl Student {
         );
         let rivals =
             room.positions().filter(|&pos| room[pos].is_none() && merit(pos) == (liked, free));
-        shot(room)
+        snapshot(room)
             .marked(rivals, Mark::Rival)
             .marked(room.positions().filter(|&pos| self.likes(room[pos])), Mark::Anchor)
             .marked([seat], Mark::Chosen)
@@ -218,8 +224,8 @@ impl Student {
     }
 }
 
-fn shot(room: &Room) -> Shot {
-    Shot::of(room.map(|seat| seat.map(|student| student.id as i32 + 1)))
+fn snapshot(room: &Room) -> Snapshot {
+    Snapshot::of(room.map(|seat| seat.map(|student| student.id as i32 + 1)))
 }
 
 fn tally(room: &Room) -> Text {

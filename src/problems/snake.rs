@@ -22,6 +22,8 @@ const APPLE: Option<i32> = Some(1);
 const BODY: Option<i32> = Some(2);
 
 const GREEN: u8 = 3;
+const HEAD: PieceKind =
+    PieceKind { term: Term("head", "head", "머리"), draw: |head| head.arrow(GREEN) };
 const PLACED: Step = Step { id: "placed", name: Text::new("placing of the snake", "뱀 놓기") };
 const MOVED: Step = Step { id: "moved", name: Text::new("move", "이동") };
 const CRASHED: Step = Step { id: "crashed", name: Text::new("crash", "충돌") };
@@ -46,20 +48,21 @@ impl Puzzle for Snake {
 
     const ABOUT: About = About {
         name: "snake",
-        number: 3190,
+        number: Some(3190),
         title: Text::new("Snake", "뱀"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 128, grants_extra: true },
-        kind: Kind::Simulation { values: 1..=2, masks: &[ANY_CODES, APPLES_ONLY, BODY_ONLY] },
-        turn: |turn| text!("Second {turn}", "{turn}초"),
-        key: &[
-            (Symbol::Cell(Cell::Sign(Sign::new('>', GREEN))), Text::new("head", "머리")),
-            (Symbol::Cell(Cell::Sign(SCALES)), Text::new("body", "몸")),
-            (Symbol::Cell(Cell::Sign(FRUIT)), Text::new("apple", "사과")),
-            (Symbol::Mark(Mark::Rival), Text::new("the crash", "부딪힌 곳")),
-        ],
-        mined: include_str!("mined/snake.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Cell(Cell::Sign(Sign::new('>', GREEN))), Text::new("head", "머리")),
+        (Symbol::Cell(Cell::Sign(SCALES)), Text::new("body", "몸")),
+        (Symbol::Cell(Cell::Sign(FRUIT)), Text::new("apple", "사과")),
+        (Symbol::Mark(Mark::Rival), Text::new("the crash", "부딪힌 곳")),
+    ];
+
+    const MINED: &str = include_str!("mined/snake.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
 
     fn read(from: &mut Reader) -> Result<Game> {
@@ -88,22 +91,26 @@ impl Puzzle for Snake {
         Ok(Game { side, apples, turns })
     }
 
-    fn play(game: &Game, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(game: &Game, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let (mut apples, mut turns) = (game.orchard(rules), game.schedule(rules).peekable());
         let (mut body, mut heading) = (VecDeque::from([HOME]), Heading::East);
-        run.start(|| shot(&apples, &VecDeque::new()).actor("head", HOME, heading, GREEN));
-        run.step(&PLACED, || shot(&apples, &body).actor("head", HOME, heading, GREEN));
+        record.start(|| {
+            snapshot(&apples, &VecDeque::new()).piece(HEAD, Piece::at(HOME).facing(heading))
+        });
+        record.step(&PLACED, || {
+            snapshot(&apples, &body).piece(HEAD, Piece::at(HOME).facing(heading))
+        });
         if let Some((_, quarters)) = turns.next_if(|turn| turn.0 == 0) {
             heading = heading.turned(quarters);
         }
         loop {
             // No straight run is longer than the board.
-            let second = run.turn((game.turns.len() + 1) * game.side)?;
+            let second = record.turn((game.turns.len() + 1) * game.side)?;
             let (head, ahead) = (body[0], apples.towards(body[0], heading));
             let solid = body.len() - usize::from(rules.tail_moves_first);
             let Some(next) = ahead.filter(|next| !body.range(..solid).any(|part| part == next))
             else {
-                run.step(&CRASHED, || {
+                record.step(&CRASHED, || {
                     let note = match ahead {
                         None => Text::new("runs into the wall", "벽에 부딪힙니다"),
                         Some(part) if Some(&part) == body.back() => Text::new(
@@ -112,8 +119,9 @@ impl Puzzle for Snake {
                         ),
                         Some(_) => Text::new("runs into itself", "자기 몸에 부딪힙니다"),
                     };
-                    let shot = shot(&apples, &body).actor("head", head, heading, GREEN);
-                    shot.marked([ahead.unwrap_or(head)], Mark::Rival).noted([note])
+                    let snapshot =
+                        snapshot(&apples, &body).piece(HEAD, Piece::at(head).facing(heading));
+                    snapshot.marked([ahead.unwrap_or(head)], Mark::Rival).noted([note])
                 });
                 return Some(vec![second as i64 - i64::from(rules.last_second_not_counted)]);
             };
@@ -125,7 +133,7 @@ impl Puzzle for Snake {
             }
             let turn = turns.next_if(|turn| turn.0 == second);
             heading = heading.turned(turn.map_or(0, |(_, quarters)| quarters));
-            run.step(&MOVED, || {
+            record.step(&MOVED, || {
                 let (length, way) = (body.len(), heading.name());
                 let meal = eats.then(|| {
                     text!(
@@ -136,13 +144,22 @@ impl Puzzle for Snake {
                 let turn = turn.map(|_| {
                     text!("turns {way} after the move", "이동한 뒤 {way}으로 방향을 바꿉니다"; way)
                 });
-                let shot = shot(&apples, &body).actor("head", next, heading, GREEN);
-                shot.moved([(head, next)]).noted(meal).noted(turn).with("length", length)
+                let snapshot =
+                    snapshot(&apples, &body).piece(HEAD, Piece::at(next).facing(heading));
+                snapshot.moved([(head, next)]).noted(meal).noted(turn).with("length", length)
             });
             if rules.stops_after_last_turn && turns.peek().is_none() {
                 return Some(vec![second as i64]);
             }
         }
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Second {turn}", "{turn}초")
+    }
+
+    fn encoding(_: &Game) -> Option<Encoding> {
+        Some(Encoding::new(1..=2, &[ANY_CODES, APPLES_ONLY, BODY_ONLY]))
     }
 
     fn cell(value: Option<i32>) -> Cell {
@@ -171,7 +188,7 @@ impl Puzzle for Snake {
     }
 
     /// A snake that is steered clear for a while, since random turns kill it at once.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         let (side, plenty) = (random.random_range(2..=7), random.random_range(1..=5));
         let mut apples =
             Grid::from_fn(side, side, |pos| pos != HOME && random.random_ratio(plenty, 10));
@@ -256,10 +273,10 @@ fn zigzag(side: usize) -> String {
     format!("{side}\n100\n{apples}{}\n{turns}", 2 * bends)
 }
 
-fn shot(apples: &Grid<bool>, body: &VecDeque<Pos>) -> Shot {
+fn snapshot(apples: &Grid<bool>, body: &VecDeque<Pos>) -> Snapshot {
     let mut board = apples.map(|&apple| APPLE.filter(|_| apple));
     body.iter().for_each(|&part| board[part] = BODY);
-    Shot::of(board)
+    Snapshot::of(board)
 }
 
 const FRUIT: Sign = Sign::new('@', 1);

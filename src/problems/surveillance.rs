@@ -67,22 +67,23 @@ impl Puzzle for Surveillance {
 
     const ABOUT: About = About {
         name: "surveillance",
-        number: 15683,
+        number: Some(15683),
         title: Text::new("Surveillance", "감시"),
+        other_titles: &[],
+        namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
-        kind: Kind::Search,
-        turn: |turn| text!("Camera {turn}", "{turn}번째 CCTV"),
-        key: &[
-            (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
-            (Symbol::Cell(camera(3)), Text::new("a camera, by its kind", "CCTV와 그 종류")),
-            (Symbol::Mark(Mark::Chosen), Text::new("this camera", "이번 CCTV")),
-            (Symbol::Cell(Cell::Sign(Sign::new('>', SIGHT))), Text::new("its sight", "그 시야")),
-            (Symbol::Cell(Cell::Sign(WATCHED)), Text::new("watched", "감시되는 칸")),
-            (Symbol::Cell(Cell::Empty), Text::new("blind", "사각지대")),
-        ],
-        mined: include_str!("mined/surveillance.txt"),
     };
 
+    const KEY: &[(Symbol, Text)] = &[
+        (Symbol::Cell(Cell::Wall), Text::new("wall", "벽")),
+        (Symbol::Cell(camera(3)), Text::new("a camera, by its kind", "CCTV와 그 종류")),
+        (Symbol::Mark(Mark::Chosen), Text::new("this camera", "이번 CCTV")),
+        (Symbol::Cell(Cell::Sign(Sign::new('>', SIGHT))), Text::new("its sight", "그 시야")),
+        (Symbol::Cell(Cell::Sign(WATCHED)), Text::new("watched", "감시되는 칸")),
+        (Symbol::Cell(Cell::Empty), Text::new("blind", "사각지대")),
+    ];
+
+    const MINED: &str = include_str!("mined/surveillance.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
     const COST: usize = 3;
 
@@ -102,18 +103,18 @@ impl Puzzle for Surveillance {
         Ok(Office { cameras: cameras.collect(), cells, empty, walls })
     }
 
-    fn play(office: &Office, rules: Rules, run: &mut Run) -> Option<Answer> {
+    fn play(office: &Office, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let mut search = Search::new(office, rules);
         search.aim(0);
 
-        run.start(|| office.shot(0));
+        record.start(|| office.snapshot(0));
         let mut watched = 0;
         for (camera, heading) in office.cameras.iter().zip(search.best) {
-            run.turn(office.cameras.len())?;
+            record.turn(office.cameras.len())?;
             let sight = |way| camera.sight(way, office.walls) & office.empty;
             let fresh = camera.ways(heading).fold(0, |seen, way| seen | sight(way)) & !watched;
             watched |= fresh;
-            run.step(&AIMED, || {
+            record.step(&AIMED, || {
                 let arrows = camera.ways(heading).flat_map(|way| {
                     bits::cells(sight(way)).map(move |pos| (pos, Sign::new(way.arrow(), SIGHT)))
                 });
@@ -124,12 +125,16 @@ impl Puzzle for Surveillance {
                     "{at}의 {kind}번 CCTV가 {more}칸을 새로 감시합니다. 남은 사각지대는 {blind}칸입니다"
                 );
                 let ways: Vec<_> = camera.ways(heading).map(Heading::id).collect();
-                let shot = office.shot(watched).signed(arrows).marked([at], Mark::Chosen);
-                shot.noted([note]).with("at", [at.row, at.column]).with("headings", ways)
+                let snapshot = office.snapshot(watched).signed(arrows).marked([at], Mark::Chosen);
+                snapshot.noted([note]).with("at", [at.row, at.column]).with("headings", ways)
             });
         }
         let unset = rules.answer_without_cameras.filter(|_| office.cameras.is_empty());
         Some(vec![unset.map_or(search.fewest_blind.into(), i64::from)])
+    }
+
+    fn turn(turn: usize) -> Text {
+        text!("Camera {turn}", "{turn}번째 CCTV")
     }
 
     fn cell(value: Option<i32>) -> Cell {
@@ -139,6 +144,10 @@ impl Puzzle for Surveillance {
             Some(WALL) => Cell::Wall,
             Some(kind) => camera(kind),
         }
+    }
+
+    fn choices(office: &Office) -> u64 {
+        4_u64.pow(office.cameras.len() as u32)
     }
 
     /// Eight cameras with four settings each and nothing in their way take the longest. Where
@@ -161,7 +170,7 @@ impl Puzzle for Surveillance {
     }
 
     /// Few walls, so that lines of sight cross.
-    fn invent(random: &mut Random) -> Option<String> {
+    fn invent(_: usize, random: &mut Random) -> Option<String> {
         let (rows, columns) = (random.random_range(2..=5), random.random_range(3..=5));
         let cells = Grid::from_fn(rows, columns, |_| match random.random_range(0..20) {
             kind @ 1..=4 => kind,
@@ -174,10 +183,10 @@ impl Puzzle for Surveillance {
 
 impl Office {
     /// A cell that is watched is `None`.
-    fn shot(&self, watched: Bits) -> Shot {
+    fn snapshot(&self, watched: Bits) -> Snapshot {
         let mut board = self.cells.map(|&cell| Some(cell));
         bits::cells(watched).for_each(|pos| board[pos] = None);
-        Shot::of(board)
+        Snapshot::of(board)
     }
 }
 

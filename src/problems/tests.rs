@@ -2,20 +2,21 @@
 
 use std::fs;
 
-use super::all;
+use super::ALL;
 use crate::puzzle::kit::testing::Examined;
-use crate::puzzle::{Problem, Recipe};
+use crate::puzzle::{Definition, Problem, Recipe};
 use crate::testing::{assert_file, assert_section};
 
-fn chosen() -> impl Iterator<Item = &'static dyn Problem> {
-    all()
-        .iter()
-        .copied()
+fn chosen() -> impl Iterator<Item = &'static Definition> {
+    ALL.iter()
         .filter(|problem| std::env::var("PROBLEM").map_or(true, |name| name == problem.name()))
 }
 
+/// The versions of `shark` have tests of their own, and `tetromino`'s mistakes are no edits to rules.
 fn puzzles() -> impl Iterator<Item = (&'static str, &'static dyn Examined)> {
-    chosen().filter_map(|problem| Some((problem.name(), problem.examined()?)))
+    let plain = chosen()
+        .filter(|problem| !["shark", "colored-bomb", "tetromino"].contains(&problem.name()));
+    plain.filter_map(|problem| Some((problem.name(), problem.model?.examined())))
 }
 
 /// `tests/samples/NAME.txt` has inputs, each followed by `=` and an answer worked out from the rules.
@@ -80,7 +81,7 @@ fn whatever_is_generated_or_shrunk_is_valid() {
     for (problem, seed) in chosen().flat_map(|problem| (0..12).map(move |seed| (problem, seed))) {
         let input: String =
             problem.generate(&Recipe { seed, ..Recipe::default() }).unwrap().collect();
-        let passes = if input.len() < 400 { problem.reductions(&input) } else { Vec::new() };
+        let passes = if input.len() < 400 { problem.format.reductions(&input) } else { Vec::new() };
         for input in passes.into_iter().flatten().chain([input]) {
             problem
                 .validate(&mut input.as_bytes())
@@ -105,7 +106,7 @@ fn the_page_of_mistakes_is_true() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run runs it"]
+#[ignore = "slow; .ci/full runs it"]
 fn mined_inputs_are_reproduced() {
     puzzles().for_each(|(name, puzzle)| {
         assert_file(&format!("src/problems/mined/{name}.txt"), &puzzle.mine())

@@ -1,6 +1,6 @@
 //! What a problem makes of a program's answers.
 
-use crate::puzzle::Course;
+use crate::puzzle::ReferenceRun;
 use crate::story::{Gallery, Story};
 use crate::text::Text;
 
@@ -13,7 +13,7 @@ pub(crate) struct Finding {
 }
 
 /// The boards that a theory gives an input.
-type Theory = Box<dyn Fn(&str) -> Option<Course> + Send + Sync>;
+type Theory = Box<dyn Fn(&str) -> Option<ReferenceRun> + Send + Sync>;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {

@@ -1,24 +1,26 @@
-//! The kit: what a problem offers, and all that doesn't depend on its rules.
+//! What a problem is, and all that doesn't depend on its rules. A built-in one is made by the [`kit`].
 
 mod boards;
+mod definition;
 mod diagnosis;
-mod judged;
 pub(crate) mod kit;
-pub(crate) mod mistakes;
 mod pattern;
 mod problem;
 mod recipe;
 mod shrink;
+mod state;
+mod trial;
 
 pub(crate) use boards::{
-    Board, Course, Legend, Mask, Matcher, Moment, Sheet, Step, Token, compare, contrast, parting,
+    Legend, Mask, Matcher, Moment, ReferenceRun, Sheet, Step, Token, compare, parting,
 };
+pub(crate) use definition::{About, Allowance, Definition, InputFormat, Model, Oracle, Size};
 pub(crate) use diagnosis::{Diagnosis, Finding};
-pub use judged::Verdict;
-pub(crate) use judged::{Allowance, Judged, Subject, Trial, is_space, is_tiny, same_output, words};
-pub(crate) use mistakes::{Answer, Mistake, Rulebook};
 pub(crate) use pattern::{Feature, common_features};
 pub use problem::{Case, CompareError, Comparison, Problem, Progress};
 pub use recipe::{Lines, Recipe};
 pub(crate) use recipe::{any_side, board_lines};
 pub(crate) use shrink::{Failing, Pass, shrink};
+pub(crate) use state::{Board, Layer, Number, Piece, PieceKind, State, Team, Term};
+pub use trial::Verdict;
+pub(crate) use trial::{Subject, Trial, is_space, is_tiny, same_output, words};

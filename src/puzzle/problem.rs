@@ -1,10 +1,9 @@
-//! What every problem offers. It trades in input and answer text, never in grids, so that the
-//! commands, the judge and the views know no problem by name.
+//! What every problem offers to a user of the library.
 
 use std::io::Read;
 
-use super::{Judged, Lines, Recipe};
-use crate::input::InputError;
+use super::{Definition, Lines, Recipe};
+use crate::input::{Cause, InputError};
 use crate::story::Story;
 use crate::text;
 use crate::text::Text;
@@ -23,7 +22,7 @@ pub struct Progress {
 ///
 /// The trait can't be implemented outside this crate, so that it is free to grow.
 #[expect(private_bounds)]
-pub trait Problem: Judged + Sync {
+pub trait Problem: Defined + Sync {
     /// The name on the command line and in JSON.
     fn name(&self) -> &'static str;
 
@@ -81,19 +80,67 @@ pub trait Problem: Judged + Sync {
     /// # Errors
     ///
     /// If either can't be read, the log has no board, or the problem has no steps to compare.
-    fn compare(
-        &self,
-        _input: &mut dyn Read,
-        _log: &mut dyn Read,
-    ) -> Result<Comparison, CompareError> {
-        Err(CompareError::NoSteps)
+    fn compare(&self, input: &mut dyn Read, log: &mut dyn Read)
+    -> Result<Comparison, CompareError>;
+}
+
+pub(crate) trait Defined {
+    fn definition(&self) -> &Definition;
+}
+
+impl Defined for Definition {
+    fn definition(&self) -> &Definition {
+        self
     }
 }
 
-impl dyn Problem + '_ {
-    /// The answer to an input that this crate made or admitted.
-    pub(crate) fn answer(&self, input: &str) -> String {
-        self.solve(&mut input.as_bytes(), &|_| {}).expect("the judge's inputs are valid")
+impl Problem for Definition {
+    fn name(&self) -> &'static str {
+        self.about.name
+    }
+
+    fn number(&self) -> Option<u32> {
+        self.about.number
+    }
+
+    fn title(&self) -> Text {
+        self.about.title.clone()
+    }
+
+    fn solve(
+        &self,
+        input: &mut dyn Read,
+        progress: &dyn Fn(Progress),
+    ) -> Result<String, InputError> {
+        self.oracle.solve(input, progress)
+    }
+
+    fn trace(&self, input: &mut dyn Read) -> Result<Story, InputError> {
+        let no_steps =
+            Text::new("this problem has no steps to show", "이 문제는 보여 줄 단계가 없습니다");
+        self.model.ok_or(Cause::Rule(no_steps))?.trace(self.heading(), input)
+    }
+
+    fn validate(&self, input: &mut dyn Read) -> Result<(), InputError> {
+        self.format.validate(input)
+    }
+
+    fn generate(&self, recipe: &Recipe) -> Result<Lines, InputError> {
+        self.format.generate(recipe)
+    }
+
+    fn suite(&self, seed: u64) -> Vec<Case> {
+        self.format.suite(seed)
+    }
+
+    fn compare(
+        &self,
+        input: &mut dyn Read,
+        log: &mut dyn Read,
+    ) -> Result<Comparison, CompareError> {
+        let model = self.model.ok_or(CompareError::NoSteps)?;
+        let right = model.reference_run(input).map_err(CompareError::Input)?;
+        super::compare(self, &right.ok_or(CompareError::NoSteps)?, log).map_err(CompareError::Log)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::input::{Format, Header, InputError};
+use crate::input::{Cause, Format, Header, InputError};
 use crate::random::{Random, RngExt, pick};
+use crate::text::Text;
 
 /// What [`Problem::generate`](crate::Problem::generate) should make. What is left open is drawn
 /// from within the official limits.
@@ -16,6 +17,13 @@ pub struct Recipe {
     pub size: Option<(usize, usize)>,
     /// How many colours there are, for a problem that has colours.
     pub colors: Option<usize>,
+}
+
+impl Recipe {
+    pub(crate) fn refuse_colors(&self) -> Result<(), Cause> {
+        let refusal = Text::new("this problem has no colours", "이 문제에는 색이 없습니다");
+        if self.colors.is_some() { Err(Cause::Rule(refusal)) } else { Ok(()) }
+    }
 }
 
 /// An input in pieces, so that a large one is never in memory as a whole.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::table::Table;
 use crate::judge::{Counterexample, Location, Report, Skipped};
 use crate::problems;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Problem};
 use crate::text::{Locale, Text};
 
 pub(super) fn table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
@@ -109,13 +109,13 @@ fn location(place: &Location) -> Value {
 }
 
 pub(super) fn problems() -> Value {
-    let entries = problems::all().iter().map(|problem| {
-        let (title, allowance) = (problem.title(), problem.allowance());
+    let entries = problems::ALL.iter().map(|problem| {
+        let (title, allowance) = (problem.title(), problem.about.allowance);
         json!({
             "name": problem.name(),
             "number": problem.number(),
             "title": {"en": title.get(Locale::English), "ko": title.get(Locale::Korean)},
-            "limits": problem.limits(),
+            "limits": problem.format.limits(),
             "seconds": allowance.seconds,
             "megabytes": allowance.megabytes,
             "extra": allowance.grants_extra,

@@ -11,7 +11,7 @@ use super::text::Pen;
 use super::{Format, Style};
 use crate::judge;
 use crate::problems;
-use crate::puzzle::{Problem, Verdict};
+use crate::puzzle::{Definition, Problem, Verdict};
 use crate::text;
 use crate::text::{Locale, Text, printable};
 
@@ -61,7 +61,7 @@ fn members_by_problems(table: &Table, locale: Locale, out: &mut dyn Write) -> io
         members.entry(member).or_default().push(row);
     }
     // The last column is for the sources whose problem is unknown.
-    let mut columns: Vec<_> = problems::all().iter().copied().map(Some).chain([None]).collect();
+    let mut columns: Vec<_> = problems::ALL.iter().map(Some).chain([None]).collect();
     columns.retain(|&problem| table.rows.iter().any(|row| is_for(row, problem)));
 
     let unknown = Text::new("problem unknown", "문제를 알 수 없음");
@@ -76,12 +76,12 @@ fn members_by_problems(table: &Table, locale: Locale, out: &mut dyn Write) -> io
     writeln!(out)
 }
 
-fn is_for(row: &Row, problem: Option<&dyn Problem>) -> bool {
+fn is_for(row: &Row, problem: Option<&Definition>) -> bool {
     row.solution.problem.map(Problem::name) == problem.map(Problem::name)
 }
 
 /// Several results each name their file, in case two people were taken for one.
-fn cell(rows: &[&Row], problem: Option<&dyn Problem>, locale: Locale) -> String {
+fn cell(rows: &[&Row], problem: Option<&Definition>, locale: Locale) -> String {
     let rows: Vec<_> = rows.iter().filter(|row| is_for(row, problem)).collect();
     if let [row] = rows[..] {
         return result(row, locale);

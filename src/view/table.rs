@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::outline::{source, tone};
 use crate::judge::{Batch, Report, Skip, Skipped, Solution, Unjudged};
-use crate::puzzle::Verdict;
+use crate::puzzle::{Problem, Verdict};
 use crate::story::Tone;
 use crate::text;
 use crate::text::{Text, printable};

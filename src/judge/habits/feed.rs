@@ -52,7 +52,8 @@ fn samples<'a>(log: &TrialLog, inputs: &'a [String]) -> Vec<&'a str> {
     let shortest = inputs.iter().map(String::len).min().unwrap_or(0);
     let mut answers = HashSet::new();
     let small = inputs.iter().filter(|input| input.len() < shortest + SAMPLE_BYTES);
-    let new = small.filter(|input| answers.insert(log.harness.problem.answer(input)));
+    let new = small
+        .filter(|input| log.harness.answer(input).is_some_and(|answer| answers.insert(answer)));
     let mut samples: Vec<_> = new.map(String::as_str).collect();
     let larger = samples.split_off(SMALLER_SAMPLES.min(samples.len()));
     samples.extend(larger.into_iter().rev().take(LARGER_SAMPLES));

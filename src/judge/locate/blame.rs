@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::follow::{Array, Followed, Sighting};
 use crate::program::Stretch;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, State};
 
 /// What a program's code was seen to do right, on any board.
 #[derive(Default)]
@@ -21,7 +21,7 @@ impl Roles {
     pub fn of<'a>(runs: impl Iterator<Item = &'a Followed<'a>>) -> Self {
         let mut roles = Self::default();
         for run in runs {
-            let moments = &run.matcher.course.moments;
+            let moments = &run.matcher.reference.moments;
             for (stretch, _, to) in run.advances() {
                 roles.finishes.entry(stretch.line).or_default().insert(moments[to].step.id);
             }
@@ -58,7 +58,7 @@ pub(super) struct Departure {
 
 /// `None` if every right board was reached.
 pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
-    let (course, missed) = (run.matcher.course, run.missed()?);
+    let (reference, missed) = (run.matcher.reference, run.missed()?);
     let wrong = wrong_change(run, roles);
     let last_right = wrong.and_then(|wrong| last_right(run, wrong.array));
     let last_right = last_right.or(run.sightings.iter().rfind(|seen| seen.is_progress))?;
@@ -67,17 +67,18 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
     let due = run.next_after(held)?;
     let arrival = run.sightings.iter().find(|seen| seen.moment == Some(held))?;
     let start = if Some(held) == run.sightings[0].moment { 0 } else { arrival.stretch + 1 };
-    let found = wrong
-        .map(|wrong| run.matcher.legend.clone().guess(&wrong.sheet, &course.moments[due].board));
+    let found = wrong.map(|wrong| {
+        run.matcher.legend.clone().guess(&wrong.sheet, &reference.moments[due].state.board)
+    });
 
     // A step is wrong by changing nothing if its round ends, or the next step is done, without it.
-    let opens_a_turn = course.moments[due].turn > course.moments[due - 1].turn;
+    let opens_a_turn = reference.moments[due].turn > reference.moments[due - 1].turn;
     let round_end =
         (start..run.stretches.len()).find(|&at| run.stretches[at].starts_a_round && !opens_a_turn);
-    let is_skipped = found.is_some() && found == course.moments[due].if_skipped;
+    let is_skipped = found.is_some() && found == reference.moments[due].if_skipped;
     let is_in_time =
         |wrong: &&Sighting| !is_skipped && round_end.is_none_or(|end| wrong.stretch < end);
-    let id = |moment: usize| course.moments[moment].step.id;
+    let id = |moment: usize| reference.moments[moment].step.id;
     let line = |stretch: usize| run.stretches[stretch].line;
     let lines = |stretches: &mut dyn Iterator<Item = usize>| {
         stretches.flat_map(|at| run.trace.lines(run.stretches[at].visits.clone())).collect()
@@ -100,13 +101,13 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
             array,
             moment: due,
             doubted: due..due,
-            found: course.moments[held].board.clone(),
+            found: reference.moments[held].state.board.clone(),
             lines: lines(&mut stretches.chain([focus])),
             focus: line(focus),
             is_sure: is_skipped || roles.has_seen(id(due)),
         });
     };
-    let is_explained = !course.explain(due, &found).is_empty();
+    let is_explained = !reference.explain(due, &State::of(found.clone())).is_empty();
     let own = (held + 1..=missed).rev().find(|&at| roles.does(line(wrong.stretch), id(at)));
     let known = is_explained.then_some(due).or(own);
     let (moment, doubted) =

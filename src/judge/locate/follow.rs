@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::grid::Grid;
 use crate::program::{Change, Stretch, Trace};
-use crate::puzzle::{Course, Legend, Matcher, Sheet, Token};
+use crate::puzzle::{Legend, Matcher, ReferenceRun, Sheet, Token};
 
 /// An array's name, and a field of its cells.
 pub(super) type Array<'a> = (&'a str, &'a str);
@@ -32,8 +32,8 @@ pub(super) struct Followed<'a> {
 }
 
 /// `None` if no array ever holds the input.
-pub(super) fn follow<'a>(trace: &'a Trace, course: &'a Course) -> Option<Followed<'a>> {
-    let (mut matcher, size) = (Matcher::new(course, Legend::new(course)), course.size());
+pub(super) fn follow<'a>(trace: &'a Trace, reference: &'a ReferenceRun) -> Option<Followed<'a>> {
+    let (mut matcher, size) = (Matcher::new(reference, Legend::new(reference)), reference.size());
     let (first, border, sheet) = trace.changes.iter().enumerate().find_map(|(index, change)| {
         let mut sheets = BORDERS
             .into_iter()
@@ -110,8 +110,9 @@ impl Followed<'_> {
     }
 
     pub fn next_after(&self, moment: usize) -> Option<usize> {
-        let moments = &self.matcher.course.moments;
-        (moment..moments.len()).find(|&later| moments[later].board != moments[moment].board)
+        let moments = &self.matcher.reference.moments;
+        (moment..moments.len())
+            .find(|&later| moments[later].state.board != moments[moment].state.board)
     }
 
     /// Each step forward: the stretch that made it, and the moments from and to.

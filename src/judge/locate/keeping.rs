@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::follow::follow;
 use crate::program::Trace;
-use crate::puzzle::{Board, Course, Mask};
+use crate::puzzle::{Board, Mask, ReferenceRun};
 
 #[derive(Clone, Copy)]
 pub(super) enum Keeping {
@@ -15,23 +15,23 @@ pub(super) enum Keeping {
 
 impl Keeping {
     /// The way by which a program's `runs` get furthest. Each comes with whether it is right.
-    pub fn of(runs: &[(&Trace, &Course, bool)]) -> Self {
-        if runs.iter().any(|(trace, course, _)| never_turns(trace, course)) {
+    pub fn of(runs: &[(&Trace, &ReferenceRun, bool)]) -> Self {
+        if runs.iter().any(|(trace, reference, _)| never_turns(trace, reference)) {
             return Self::Unturned;
         }
         // A part hides faults, so getting further by it is no merit if the whole board is seen.
         let merit = |keeping: &Self| {
             let (mut finished, mut steps) = (0, 0);
-            for &(trace, course, is_right) in runs {
-                if let Some(run) = follow(trace, &keeping.apply(course)) {
+            for &(trace, reference, is_right) in runs {
+                if let Some(run) = follow(trace, &keeping.apply(reference)) {
                     finished += usize::from(is_right && run.missed().is_none());
                     steps += run.advances().count();
                 }
             }
-            let is_whole = runs.iter().all(|(_, course, _)| keeping.is_whole(course));
+            let is_whole = runs.iter().all(|(_, reference, _)| keeping.is_whole(reference));
             (finished, is_whole && steps > 0, steps)
         };
-        let masks = runs.first().map_or(&[][..], |(_, course, _)| course.masks);
+        let masks = runs.first().map_or(&[][..], |(_, reference, _)| reference.masks);
         masks
             .iter()
             .rev()
@@ -42,38 +42,38 @@ impl Keeping {
     }
 
     /// Whether every two things that a cell can hold are told apart.
-    pub fn is_whole(self, course: &Course) -> bool {
+    pub fn is_whole(self, reference: &ReferenceRun) -> bool {
         let Self::Masked(mask) = self else { return true };
         let mut kinds = HashSet::new();
-        course.values.clone().map(Some).chain([None]).all(|cell| kinds.insert(mask(cell)))
+        reference.values.clone().map(Some).chain([None]).all(|cell| kinds.insert(mask(cell)))
     }
 
-    pub fn apply(self, course: &Course) -> Course {
+    pub fn apply(self, reference: &ReferenceRun) -> ReferenceRun {
         match self {
-            Self::Plain => course.clone(),
-            Self::Unturned => course.unturned(),
-            Self::Masked(mask) => course.masked(mask),
+            Self::Plain => reference.clone(),
+            Self::Unturned => reference.unturned(),
+            Self::Masked(mask) => reference.masked(mask),
         }
     }
 
     /// A board that was `found` at a `moment`, as the statement would draw it.
-    pub fn undo(self, course: &Course, moment: usize, found: Board) -> Board {
+    pub fn undo(self, reference: &ReferenceRun, moment: usize, found: Board) -> Board {
         match self {
             Self::Plain => found,
-            Self::Unturned => found.turned(course.moments[moment].quarter_turns),
-            Self::Masked(mask) => course.unmasked(mask, moment, &found),
+            Self::Unturned => found.turned(reference.moments[moment].quarter_turns),
+            Self::Masked(mask) => reference.unmasked(mask, moment, &found),
         }
     }
 }
 
 /// Whether the program leaves its board lying, and turns gravity instead. Only a right fall
 /// sideways shows that: one that forgets to turn is right by this reading too, until then.
-fn never_turns(trace: &Trace, course: &Course) -> bool {
-    let unturned = course.unturned();
-    let (Some(plain), Some(run)) = (follow(trace, course), follow(trace, &unturned)) else {
+fn never_turns(trace: &Trace, reference: &ReferenceRun) -> bool {
+    let unturned = reference.unturned();
+    let (Some(plain), Some(run)) = (follow(trace, reference), follow(trace, &unturned)) else {
         return false;
     };
-    let turns = |moment: usize| course.moments[moment].quarter_turns;
+    let turns = |moment: usize| reference.moments[moment].quarter_turns;
     let is_in_one_turn = |to: usize| unturned.moments[to].turn == unturned.moments[to - 1].turn;
     let first_wrong = run.sightings.iter().find(|sighting| sighting.moment.is_none());
     let first_wrong =

@@ -36,7 +36,7 @@ pub(super) struct Located {
 
 /// Asks for the second build, if `failure` will need it. It takes as long as the shrinking.
 pub(super) fn prepare(log: &TrialLog, failure: &Trial) {
-    let has_steps = || log.harness.problem.course(&failure.input).is_some();
+    let has_steps = || log.harness.problem.reference_run(&failure.input).is_some();
     if failure.verdict == Verdict::TimeLimit
         || (failure.verdict == Verdict::WrongAnswer && has_steps())
     {
@@ -80,7 +80,7 @@ fn by_verdict(
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
 ) -> Result<Place, ProgramError> {
-    let has_steps = log.harness.problem.course(&failure.input).is_some();
+    let has_steps = log.harness.problem.reference_run(&failure.input).is_some();
     let is_crash = failure.verdict == Verdict::RuntimeError;
     if is_crash && !source.language.has_undefined_behaviour() {
         return Ok(crash::in_traceback(failure, source));

@@ -10,7 +10,7 @@ use super::location::{Kind, Location, NotLocated, Place, WrongStep};
 use super::tracing::{Tracer, Watched};
 use crate::judge::log::TrialLog;
 use crate::program::{Interest, Layout, ProgramError, Trace};
-use crate::puzzle::{Course, Diagnosis, Trial, Verdict, parting, words};
+use crate::puzzle::{Diagnosis, ReferenceRun, State, Trial, Verdict, parting, words};
 use crate::text;
 use crate::text::{Text, printable};
 
@@ -26,9 +26,9 @@ const MOST_CELLS: usize = 200;
 struct Case {
     input: String,
     has_failed: bool,
-    course: Course,
+    reference: ReferenceRun,
     /// As the program keeps the boards.
-    kept: Course,
+    kept: ReferenceRun,
     trace: Trace,
 }
 
@@ -41,7 +41,9 @@ pub(super) fn locate(
     let trials = chosen(tracer.log, failure);
     let inputs: Vec<_> = trials
         .iter()
-        .map(|(trial, course)| (&*trial.input, Interest::Boards(course.size().0, course.size().1)))
+        .map(|(trial, reference)| {
+            (&*trial.input, Interest::Boards(reference.size().0, reference.size().1))
+        })
         .collect();
     let watched = tracer.watch(&inputs)?;
     Ok(place(watched, trials, &tracer.layout, failure, diagnosis))
@@ -49,14 +51,14 @@ pub(super) fn locate(
 
 /// The moment at which a right program's board is lost sight of, or 0 if it is never seen.
 #[cfg(test)]
-pub(crate) fn lost_at(trace: &Trace, course: &Course) -> Option<usize> {
-    let course = Keeping::of(&[(trace, course, true)]).apply(course);
-    follow(trace, &course).map_or(Some(0), |run| run.missed())
+pub(crate) fn lost_at(trace: &Trace, reference: &ReferenceRun) -> Option<usize> {
+    let reference = Keeping::of(&[(trace, reference, true)]).apply(reference);
+    follow(trace, &reference).map_or(Some(0), |run| run.missed())
 }
 
 fn place(
     watched: Vec<Watched>,
-    trials: Vec<(Trial, Course)>,
+    trials: Vec<(Trial, ReferenceRun)>,
     layout: &Layout,
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
@@ -70,11 +72,11 @@ fn place(
             || watched.trial.as_ref().is_some_and(|again| again.output == trial.output)
     });
     let mut cases: Vec<_> = alike
-        .map(|(watched, (trial, course))| Case {
+        .map(|(watched, (trial, reference))| Case {
             has_failed: !trial.passed(),
             input: trial.input,
-            kept: course.clone(),
-            course,
+            kept: reference.clone(),
+            reference,
             trace: watched.trace,
         })
         .collect();
@@ -82,9 +84,12 @@ fn place(
         return Err(NotLocated::OtherAnswer);
     }
     let keeping = Keeping::of(
-        &cases.iter().map(|case| (&case.trace, &case.course, !case.has_failed)).collect::<Vec<_>>(),
+        &cases
+            .iter()
+            .map(|case| (&case.trace, &case.reference, !case.has_failed))
+            .collect::<Vec<_>>(),
     );
-    cases.iter_mut().for_each(|case| case.kept = keeping.apply(&case.course));
+    cases.iter_mut().for_each(|case| case.kept = keeping.apply(&case.reference));
 
     let mut runs: Vec<_> =
         cases.iter().filter_map(|case| Some((case, follow(&case.trace, &case.kept)?))).collect();
@@ -96,7 +101,7 @@ fn place(
     // If no step of a game that it gets right is seen either, the board is kept in some other way.
     let is_unseen = |(case, run): &(&Case, Followed)| {
         let is_still = run.sightings.iter().all(|sighting| sighting.moment.is_some());
-        !case.has_failed && run.missed().is_some() && (is_still || !case.course.masks.is_empty())
+        !case.has_failed && run.missed().is_some() && (is_still || !case.reference.masks.is_empty())
     };
     if runs.iter().all(|(_, run)| run.advances().next().is_none()) && runs.iter().any(is_unseen) {
         return Err(NotLocated::NoBoardArray);
@@ -109,7 +114,7 @@ fn place(
     let longest = finished.min_by_key(|(_, run)| Reverse(run.advances().count()));
     let mut location = match (best(departures.collect(), &failure.input), longest) {
         (Some((case, departure)), _) => wrong_step(case, keeping, departure, layout),
-        (None, Some((case, _))) if !keeping.is_whole(&case.course) => {
+        (None, Some((case, _))) if !keeping.is_whole(&case.reference) => {
             return Err(NotLocated::PartIsRight);
         }
         (None, Some((_, run))) => every_board_is_right(run, layout, failure),
@@ -129,9 +134,9 @@ fn place(
     if let Some(diagnosis) = diagnosis {
         let holds = diagnosis.courses.iter().map(|theirs| {
             failures().all(|(case, _)| {
-                let Some(course) = theirs(&case.input) else { return true };
-                let course = keeping.apply(&course);
-                follow(&case.trace, &course)
+                let Some(reference) = theirs(&case.input) else { return true };
+                let reference = keeping.apply(&reference);
+                follow(&case.trace, &reference)
                     .is_some_and(|run| run.missed().is_none() || is_unfinished(&run))
             })
         });
@@ -146,18 +151,18 @@ fn place(
 
 /// The counterexample, the failures whose steps differ most, and a success that shows the code at
 /// work.
-fn chosen(log: &TrialLog, failure: &Trial) -> Vec<(Trial, Course)> {
+fn chosen(log: &TrialLog, failure: &Trial) -> Vec<(Trial, ReferenceRun)> {
     let with_course =
-        |trial: &Trial| Some((trial.clone(), log.harness.problem.course(&trial.input)?));
+        |trial: &Trial| Some((trial.clone(), log.harness.problem.reference_run(&trial.input)?));
     let small = log
         .trials()
         .iter()
         .filter(|trial| trial.input.len() <= LARGEST_INPUT && trial.input != failure.input);
     let mut small: Vec<_> = small
         .filter_map(with_course)
-        .filter(|(_, course)| course.size().0 * course.size().1 <= MOST_CELLS)
+        .filter(|(_, reference)| reference.size().0 * reference.size().1 <= MOST_CELLS)
         .collect();
-    small.sort_by_cached_key(|(trial, course)| (course.dullness(), trial.input.len()));
+    small.sort_by_cached_key(|(trial, reference)| (reference.dullness(), trial.input.len()));
     let (failed, others): (Vec<_>, Vec<_>) =
         small.into_iter().partition(|(trial, _)| trial.verdict == Verdict::WrongAnswer);
     let passed = others.into_iter().find(|(trial, _)| trial.passed());
@@ -188,10 +193,10 @@ fn best<'a>(
     else {
         return Some((case, clear));
     };
-    let id = case.course.moments[clear.moment].step.id;
+    let id = case.reference.moments[clear.moment].step.id;
     let same = (own.doubted.start..=own.moment)
         .rev()
-        .find(|&at| own_case.course.moments[at].step.id == id);
+        .find(|&at| own_case.reference.moments[at].step.id == id);
     match same.filter(|_| own.focus == clear.focus) {
         Some(moment) => Some((own_case, Departure { moment, found: own.found, ..clear })),
         None => Some((case, clear)),
@@ -200,31 +205,32 @@ fn best<'a>(
 
 fn wrong_step(case: &Case, keeping: Keeping, departure: Departure, layout: &Layout) -> Location {
     let Departure { array, moment, found, lines, focus, is_sure, .. } = departure;
-    let (course, right) = (&case.course, &case.course.moments[moment]);
-    let found = keeping.undo(course, moment, found);
+    let (reference, right) = (&case.reference, &case.reference.moments[moment]);
+    let found = keeping.undo(reference, moment, found);
     let (array, turn, step) = (printable(&array), right.turn, &right.step.name);
     let mut account = vec![text!(
         "Your board `{array}` first goes wrong in turn {turn}, at the {step}.",
         "`{array}` 격자가 {turn}턴의 {step} 단계에서 처음으로 정답과 달라집니다.";
         step
     )];
-    if found == course.moments[moment - 1].board {
+    if found == reference.moments[moment - 1].state.board {
         account.push(Text::new(
             "It changes nothing there.",
             "이 단계에서 격자가 바뀌어야 하는데 그대로입니다.",
         ));
     }
-    let explanation = course.explain(moment, &found);
+    let held = State::of(found.clone());
+    let explanation = reference.explain(moment, &held);
     // A wrong choice is made long before the board shows it.
     let focus =
         layout.heart(&layout.region(&lines)).filter(|_| !explanation.is_empty()).unwrap_or(focus);
     account.extend(explanation);
-    let story = parting(course, moment, &found);
+    let story = parting(reference, moment, &held);
     let step = WrongStep {
         input: case.input.clone(),
         turn,
         id: right.step.id,
-        expected: right.board.clone(),
+        expected: right.state.board.clone(),
         found,
         story,
     };

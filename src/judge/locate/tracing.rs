@@ -36,9 +36,9 @@ impl<'a> Tracer<'a> {
         let jobs: Vec<_> = jobs.collect();
         let mut watched = Vec::new();
         for (traced, (job, _)) in harness.trace(&jobs)?.into_iter().zip(&jobs) {
-            let seen = traced
-                .outcome
-                .map(|run| Observation::new(job, harness.problem.answer(job.input), run));
+            let seen = traced.outcome.map(|run| {
+                Observation::new(job, harness.answer(job.input).unwrap_or_default(), run)
+            });
             let trial = seen.and_then(|seen| self.log.reading().judge(&seen));
             watched.push(Watched { trial, trace: traced.trace });
         }

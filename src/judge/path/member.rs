@@ -8,12 +8,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::person::{self, Name, Standing};
-use crate::puzzle::Problem;
+use crate::puzzle::{Definition, Problem};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Solution<'a> {
     pub path: &'a Path,
-    pub problem: Option<&'static dyn Problem>,
+    pub problem: Option<&'static Definition>,
 }
 
 /// Whose each solution is. One whose path names nobody goes by that path.

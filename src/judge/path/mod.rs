@@ -14,7 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Cause, CheckError};
 use crate::problems;
-use crate::puzzle::Problem;
+use crate::puzzle::{Definition, Problem};
 pub(crate) use member::{Solution, members};
 use number::Number;
 
@@ -25,7 +25,7 @@ const REACH: usize = 4;
 /// What a path says a source is for.
 #[derive(Clone)]
 pub(crate) enum Clue {
-    Ours(&'static dyn Problem),
+    Ours(&'static Definition),
     /// A problem that isn't covered, by its number or its name.
     Other(String),
 }
@@ -35,10 +35,10 @@ impl Clue {
         let parts = parts(path);
         let near = || parts.iter().filter(|part| part.is_near);
         for part in &parts {
-            let has = |problem: &&dyn Problem| {
+            let has = |problem: &&Definition| {
                 part.numbers.iter().any(|number| problem.number() == Some(number.value))
             };
-            let ours: Vec<_> = problems::all().iter().copied().filter(has).collect();
+            let ours: Vec<_> = problems::ALL.iter().filter(has).collect();
             if !ours.is_empty() {
                 return if let [only] = ours[..] { Some(Self::Ours(only)) } else { None };
             }
@@ -67,7 +67,7 @@ impl Clue {
 }
 
 /// The problem that `path` gives, if any. It is an error if that is one which isn't covered.
-pub(crate) fn problem_in_path(path: &Path) -> Result<Option<&'static dyn Problem>, CheckError> {
+pub(crate) fn problem_in_path(path: &Path) -> Result<Option<&'static Definition>, CheckError> {
     match Clue::of(path) {
         Some(Clue::Ours(problem)) => Ok(Some(problem)),
         Some(Clue::Other(name)) => Err(Cause::OtherProblem(name).into()),

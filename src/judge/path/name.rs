@@ -4,26 +4,6 @@ use super::Clue;
 use crate::problems;
 use crate::text::Locale;
 
-/// Problems that would otherwise be taken for one of ours, whose name is part of theirs.
-const NAMESAKES: &[&str] = &[
-    "adult shark",
-    "baby shark 2",
-    "magic shark",
-    "magician shark",
-    "marble escape 1",
-    "marble escape 3",
-    "marble escape 4",
-    "teen shark",
-    "teenage shark",
-    "teenager shark",
-    "wizard shark",
-    "youth shark",
-    "아기 상어 2",
-    "연구소 2",
-    "연구소 3",
-    "주사위 굴리기 2",
-];
-
 /// Names that turn up in many others, as in `snake_and_ladder`. They count only on their own.
 const COMMON_WORDS: &[&str] =
     &["dice", "laboratory", "population", "ramps", "snake", "surveillance", "감시", "뱀", "연구소"];
@@ -37,14 +17,19 @@ pub(super) fn longest_in(text: &str) -> Vec<Clue> {
         let is_named = if is_common { words.concat() == name } else { spell(&words, &name) };
         is_named.then_some(name.len())
     };
-    let ours = problems::all().iter().filter_map(|&problem| {
-        let length = length(problem.name()).max(length(problem.title().get(Locale::Korean)))?;
-        Some(((length, true), Clue::Ours(problem)))
-    });
-    let others = NAMESAKES
-        .iter()
-        .filter_map(|&name| Some(((length(name)?, false), Clue::Other(name.into()))));
-    let found: Vec<_> = ours.chain(others).collect();
+    let mut found = Vec::new();
+    for problem in problems::ALL {
+        let about = problem.about;
+        let titles = [about.name, about.title.get(Locale::Korean)]
+            .into_iter()
+            .chain(about.other_titles.iter().copied());
+        found.extend(
+            titles.filter_map(length).max().map(|length| ((length, true), Clue::Ours(problem))),
+        );
+        for &name in about.namesakes {
+            found.extend(length(name).map(|length| ((length, false), Clue::Other(name.into()))));
+        }
+    }
     let best = found.iter().map(|&(rank, _)| rank).max();
     found.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, clue)| clue).collect()
 }

@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{name, number};
-use crate::puzzle::Problem;
+use crate::puzzle::{Definition, Problem};
 use crate::text::Locale;
 
 /// Words that every member's files and folders have, whatever number goes with them.
@@ -43,7 +43,7 @@ pub(super) enum Standing {
 }
 
 /// The outermost first.
-pub(super) fn names_in(path: &Path, problem: Option<&dyn Problem>) -> Vec<Name> {
+pub(super) fn names_in(path: &Path, problem: Option<&Definition>) -> Vec<Name> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let context = Context { problem, extension };
     let mut parts: Vec<String> = Vec::new();
@@ -74,7 +74,7 @@ fn is_synced_from_codetree(parts: &[String]) -> bool {
 }
 
 struct Context<'a> {
-    problem: Option<&'a dyn Problem>,
+    problem: Option<&'a Definition>,
     extension: String,
 }
 
@@ -152,7 +152,7 @@ impl Context<'_> {
 }
 
 /// As it is written without spaces.
-fn korean_title(problem: &dyn Problem) -> String {
+fn korean_title(problem: &Definition) -> String {
     problem.title().get(Locale::Korean).replace(|c: char| !c.is_alphanumeric(), "")
 }
 

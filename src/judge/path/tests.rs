@@ -95,7 +95,7 @@ fn assert_members(layout: &[(&str, &str)]) {
     let mut solutions = Vec::new();
     for (_, path) in layout {
         let problem =
-            problem_in_path(&Path::new("/").join(path)).unwrap().or(problems::find("shark"));
+            problem_in_path(&Path::new("/").join(path)).unwrap().or(problems::ALL.first());
         solutions.push(Solution { path: path.as_ref(), problem });
     }
     let expected: Vec<_> = layout.iter().map(|&(member, _)| member).collect();

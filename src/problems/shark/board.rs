@@ -19,9 +19,6 @@ pub(super) const SOLVABLE: Format = Format {
 pub(super) const TRACEABLE: Format =
     Format { n: 1..=64, advice: Format::SOLVE_INSTEAD, ..SOLVABLE };
 
-pub(super) const OFFICIAL: Format =
-    Format { n: 1..=20, m: 1..=5, advice: Format::OFFICIAL_ONLY, ..SOLVABLE };
-
 /// What stands in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {

@@ -1,6 +1,6 @@
 //! Random boards.
 
-use super::board::OFFICIAL;
+use super::game::SIDES;
 use super::{Board, Cell};
 use crate::grid::Grid;
 use crate::input::{Cause, Format, InputError};
@@ -44,7 +44,7 @@ pub(super) fn any_board(side: usize, random: &mut Random) -> Board {
 pub(super) fn lines(recipe: &Recipe, format: &Format) -> Result<Lines, InputError> {
     let mut random = seeded(recipe.seed);
     let side = match recipe.size {
-        None => any_side(&OFFICIAL.n, &mut random),
+        None => any_side(&SIDES, &mut random),
         Some((rows, columns)) if rows == columns => rows,
         Some(_) => {
             return Err(Cause::Rule(Text::new(

@@ -26,6 +26,14 @@ impl Blocks {
     }
 }
 
+impl Rules {
+    /// What groups are compared by, in order.
+    pub(super) fn keys(&self) -> [Key; 4] {
+        let ([first, second], [third, fourth]) = (self.count_keys, self.anchor_keys);
+        [first, second, third, fourth]
+    }
+}
+
 impl Group {
     pub(super) fn count(&self, blocks: Blocks) -> usize {
         match blocks {
@@ -34,10 +42,9 @@ impl Group {
         }
     }
 
-    /// The keys in the order that they are compared in, signed so that the largest rank wins.
-    pub(super) fn rank(&self, rules: &Rules) -> [(Key, isize); 4] {
-        let ([first, second], [third, fourth]) = (rules.count_keys, rules.anchor_keys);
-        [first, second, third, fourth].map(|key| {
+    /// In the order that they are compared in, and signed so that the smallest wins.
+    pub(super) fn keys(&self, rules: &Rules) -> [i64; 4] {
+        rules.keys().map(|key| {
             let value = match key {
                 Key::Size => self.count(rules.sized_by),
                 Key::Rainbows => self.rainbows,
@@ -45,11 +52,11 @@ impl Group {
                 Key::Column => self.anchor.column,
             };
             let sign = match rules.preference(key) {
-                Prefer::Largest => 1,
-                Prefer::Smallest => -1,
+                Prefer::Largest => -1,
+                Prefer::Smallest => 1,
                 Prefer::Neither => 0,
             };
-            (key, sign * value as isize)
+            sign * value as i64
         })
     }
 }
@@ -79,7 +86,7 @@ pub(super) fn ranked_groups(board: &Grid<Cell>, rules: &Rules) -> Vec<Group> {
         DeadHeat::FoundLast => groups.reverse(),
         DeadHeat::LaterCells => groups.sort_by(|a, b| b.cells.cmp(&a.cells)),
     }
-    groups.sort_by_cached_key(|group| Reverse(group.rank(rules).map(|(_, value)| value)));
+    groups.sort_by_cached_key(|group| group.keys(rules));
     groups
 }
 

@@ -5,22 +5,20 @@
 //! then the rightmost. It scores its size squared.
 
 mod board;
-mod course;
 mod fast;
 mod game;
 mod generate;
 mod group;
 mod mistakes;
 mod plain;
-mod problem;
-mod reduce;
+mod removal;
 mod rules;
 mod step;
 mod story;
 mod suite;
 
 pub use board::{Board, Cell};
-pub(super) use game::{COLORED_BOMB, SHARK};
+pub(super) use game::{ColoredBomb, Game, Official};
 pub use group::Group;
 pub use plain::{Turn, play};
 pub use rules::Rules;

@@ -53,7 +53,11 @@ pub(super) fn score(board: &Board, rules: Rules) -> u64 {
 
 fn take_turn(board: &Grid<Cell>, rules: &Rules) -> Option<Turn> {
     let mut groups = ranked_groups(board, rules).into_iter();
-    let chosen = groups.next()?;
+    let turn = take_turn_with(groups.next()?, board, rules);
+    Some(Turn { runner_up: groups.next(), ..turn })
+}
+
+pub(super) fn take_turn_with(chosen: Group, board: &Grid<Cell>, rules: &Rules) -> Turn {
     let whole = || group_at(board, chosen.founder, rules);
     let (counted, group) = match rules.sharing {
         Sharing::Shared | Sharing::Kept => (chosen.count(rules.scored), chosen),
@@ -66,7 +70,7 @@ fn take_turn(board: &Grid<Cell>, rules: &Rules) -> Option<Turn> {
     let fallen = if rules.falls_before_rotation { fall(&removed, rules) } else { removed.clone() };
     let rotated = rotate(&fallen, rules);
     let settled = if rules.falls_after_rotation { fall(&rotated, rules) } else { rotated.clone() };
-    Some(Turn { group, runner_up: groups.next(), score, removed, fallen, rotated, settled })
+    Turn { group, runner_up: None, score, removed, fallen, rotated, settled }
 }
 
 fn remove(board: &Grid<Cell>, group: &Group, rules: &Rules) -> Grid<Cell> {

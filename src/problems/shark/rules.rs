@@ -227,3 +227,9 @@ pub(super) enum Rotation {
     Transpose,
     Still,
 }
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::OFFICIAL
+    }
+}

@@ -4,7 +4,6 @@ use super::group::ranked_groups;
 use super::rules::Rotation;
 use super::{Cell, Rules, Turn};
 use crate::grid::Grid;
-pub(super) use crate::puzzle::contrast;
 use crate::story::{self, Frame, Mark, Motion, Region, Story, Symbol};
 use crate::text::Text;
 
@@ -63,13 +62,17 @@ pub(super) fn choice(before: &Grid<Cell>, turn: &Turn, rules: &Rules) -> Frame {
         .marked([turn.group.anchor], Mark::Anchor)
 }
 
-pub(super) fn frame(caption: Text, board: &Grid<Cell>, rules: &Rules) -> Frame {
-    let cells = board.map(|&cell| match cell {
+pub(super) fn picture(cell: Cell) -> story::Cell {
+    match cell {
         Cell::Empty => story::Cell::Empty,
         Cell::Black => story::Cell::Wall,
         Cell::Rainbow => story::Cell::Wild,
         Cell::Color(color) => story::Cell::Color(color),
-    });
+    }
+}
+
+pub(super) fn frame(caption: Text, board: &Grid<Cell>, rules: &Rules) -> Frame {
+    let cells = board.map(|&cell| picture(cell));
     let groups = ranked_groups(board, rules).into_iter();
     let regions = groups.map(|group| Region { cells: group.cells, anchor: group.anchor }).collect();
     Frame { regions, ..Frame::new(caption, cells) }

@@ -8,6 +8,7 @@ use super::rules::{Key, Prefer};
 use super::step::{self, Step};
 use super::{Board, Cell, Group, Rules, Turn, plain, play};
 use crate::grid::Grid;
+use crate::puzzle::kit::{Choice, Criterion};
 use crate::story::{Mark, Scene, Story, pairs};
 use crate::text;
 use crate::text::{Text, plural};
@@ -84,43 +85,23 @@ pub(super) fn describe(group: &Group, board: &Grid<Cell>) -> Text {
 
 fn reason(turn: &Turn, rules: &Rules) -> Text {
     match &turn.runner_up {
-        Some(rival) => preferred(&turn.group, rival, rules),
+        Some(rival) => choice(rules).why(turn.group.keys(rules), rival.keys(rules)),
         None => Text::new("the only group", "그룹이 하나뿐"),
     }
 }
 
-/// Why `group` beats `rival`: the keys that tied, and then the one that decided.
-pub(super) fn preferred(group: &Group, rival: &Group, rules: &Rules) -> Text {
-    let mut clauses = Vec::new();
-    for ((key, own), (_, other)) in group.rank(rules).into_iter().zip(rival.rank(rules)) {
-        clauses.push(if own == other { tied(key) } else { won(key, rules) });
-        if own != other {
-            break;
-        }
-    }
-    Text::join(&clauses, ", ")
-}
-
-fn tied(key: Key) -> Text {
-    match key {
-        Key::Size => Text::new("same size", "크기가 같고"),
-        Key::Rainbows => Text::new("same rainbows", "무지개 블록 수가 같고"),
-        Key::Row => Text::new("same anchor row", "기준 블록의 행이 같고"),
-        Key::Column => Text::new("same anchor column", "기준 블록의 열이 같고"),
-    }
-}
-
-fn won(key: Key, rules: &Rules) -> Text {
-    match (key, rules.preference(key) == Prefer::Largest) {
-        (Key::Size, true) => Text::new("more blocks", "크기가 더 큼"),
-        (Key::Size, false) => Text::new("fewer blocks", "크기가 더 작음"),
-        (Key::Rainbows, true) => Text::new("more rainbows", "무지개 블록이 더 많음"),
-        (Key::Rainbows, false) => Text::new("fewer rainbows", "무지개 블록이 더 적음"),
-        (Key::Row, true) => Text::new("larger anchor row", "기준 블록의 행이 더 큼"),
-        (Key::Row, false) => Text::new("smaller anchor row", "기준 블록의 행이 더 작음"),
-        (Key::Column, true) => Text::new("larger anchor column", "기준 블록의 열이 더 큼"),
-        (Key::Column, false) => Text::new("smaller anchor column", "기준 블록의 열이 더 작음"),
-    }
+pub(super) fn choice(rules: &Rules) -> Choice<4> {
+    let criteria = rules.keys().map(|key| match (key, rules.preference(key) == Prefer::Largest) {
+        (Key::Size, true) => Criterion::Larger("size", "크기가"),
+        (Key::Size, false) => Criterion::Smaller("size", "크기가"),
+        (Key::Rainbows, true) => Criterion::More("rainbows", "무지개 블록 수가"),
+        (Key::Rainbows, false) => Criterion::Fewer("rainbows", "무지개 블록 수가"),
+        (Key::Row, true) => Criterion::Larger("anchor row", "기준 블록의 행이"),
+        (Key::Row, false) => Criterion::Smaller("anchor row", "기준 블록의 행이"),
+        (Key::Column, true) => Criterion::Larger("anchor column", "기준 블록의 열이"),
+        (Key::Column, false) => Criterion::Smaller("anchor column", "기준 블록의 열이"),
+    });
+    Choice { what: Text::new("group", "그룹"), criteria }
 }
 
 /// A turn at a time, since a whole game can be hundreds of megabytes.

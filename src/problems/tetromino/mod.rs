@@ -6,8 +6,7 @@ mod board;
 mod diagnose;
 mod fast;
 mod plain;
-mod problem;
-mod reduce;
+mod puzzle;
 mod shapes;
 mod story;
 mod suite;
@@ -18,7 +17,7 @@ use std::io::Read;
 
 pub use board::read;
 pub use plain::{Placement, best_placement};
-pub(super) use problem::Tetromino;
+pub(super) use puzzle::Tetromino;
 pub use shapes::Piece;
 
 use crate::cpu::Backend;

@@ -7,7 +7,7 @@ use super::board;
 use super::shapes::{Piece, SHAPES, Shape};
 use crate::grid::{Grid, Pos};
 use crate::puzzle::Case;
-use crate::random::{Random, RngExt, pick, seeded};
+use crate::random::{Random, RngExt, pick};
 
 /// Heavy cells that no tetromino covers, on a 5×5 board.
 const DECOYS: [&[(usize, usize)]; 14] = [
@@ -115,8 +115,7 @@ fn largest(random: &mut Random) -> Grid<i32> {
     })
 }
 
-pub(super) fn cases(seed: u64) -> Vec<Case> {
-    let random = &mut seeded(seed);
+pub(super) fn cases(random: &mut Random) -> Vec<Case> {
     let mut boards = vec![("edge", Grid::filled(4, 4, 1)), ("edge", Grid::filled(4, 4, 1000))];
     for &shape in SHAPES.iter() {
         for (size, corner) in
@@ -157,6 +156,5 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
     boards.push(("large", longest_lines()));
     boards.push(("large", largest(random)));
 
-    boards.sort_by_key(|(_, grid)| grid.cells().len());
     boards.into_iter().map(|(kind, grid)| Case { kind, input: board::write(&grid) }).collect()
 }

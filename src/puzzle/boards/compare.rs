@@ -4,22 +4,23 @@ use std::io::Read;
 
 use serde_json::{Value, json};
 
-use super::course::{Board, Course, contrast, differing};
 use super::log;
 use super::matcher::{Matcher, Stray};
 use super::progress::Progress;
+use super::reference::{ReferenceRun, contrast, differing};
 use crate::input::{Cause, InputError};
-use crate::puzzle::{Comparison, Problem};
+use crate::puzzle::Board;
+use crate::puzzle::{Comparison, Problem, State};
 use crate::story::{Mark, Scene, Story, pairs};
 use crate::text;
 use crate::text::{Text, plural, printable};
 
 pub(crate) fn compare(
     problem: &dyn Problem,
-    course: &Course,
+    reference: &ReferenceRun,
     log: impl Read,
 ) -> Result<Comparison, InputError> {
-    let progress = Progress::of(&log::read(log)?, course);
+    let progress = Progress::of(&log::read(log)?, reference);
     let Progress { matcher, stray, .. } = &progress;
     let ((mut scene, conclusion), marks) = match stray {
         Some((line, stray)) => (tell_stray(matcher, *line, stray), &[Mark::Differs][..]),
@@ -27,18 +28,18 @@ pub(crate) fn compare(
         None => return Err(Cause::Rule(no_board(&progress)).into()),
     };
     scene.notes.extend(stand_ins(matcher).into_iter().chain(passed_over(&progress)));
-    let story = (course.key)(Story::new(problem.heading(), vec![scene], conclusion), marks);
+    let story = (reference.key)(Story::new(problem.heading(), vec![scene], conclusion), marks);
     let json = json!({
         "problem": problem.name(),
         "matched": matcher.matched,
-        "reached": (matcher.matched > 0).then(|| course.moments[matcher.reached].json()),
-        "mismatch": stray.as_ref().map(|(line, stray)| mismatch(course, *line, stray)),
+        "reached": (matcher.matched > 0).then(|| reference.moments[matcher.reached].json()),
+        "mismatch": stray.as_ref().map(|(line, stray)| mismatch(reference, *line, stray)),
     });
     Ok(Comparison { belongs: stray.is_none(), story: story.with_json(json) })
 }
 
 fn no_board(progress: &Progress) -> Text {
-    let (rows, columns) = progress.matcher.course.size();
+    let (rows, columns) = progress.matcher.reference.size();
     let advice = text!(
         "no board found; print {rows} lines of {columns} cells, with spaces between the cells",
         "격자를 찾지 못했습니다. 칸 사이를 공백으로 띄워 {columns}칸씩 {rows}줄을 출력해 주세요"
@@ -66,10 +67,10 @@ fn stand_ins(matcher: &Matcher) -> Option<Text> {
 }
 
 fn tell_progress(matcher: &Matcher) -> (Scene, Text) {
-    let Matcher { course, matched, .. } = *matcher;
-    let reached = &course.moments[matcher.reached];
-    let (count, moment, turns) = (plural(matched, "board"), reached.text(), course.last().turn);
-    let conclusion = match course.last().board == reached.board {
+    let Matcher { reference, matched, .. } = *matcher;
+    let reached = &reference.moments[matcher.reached];
+    let (count, moment, turns) = (plural(matched, "board"), reached.text(), reference.last().turn);
+    let conclusion = match reference.last().state.board == reached.state.board {
         true => Text::new(
             "That is the final board. If the answer is still wrong, look at the score.",
             "게임의 마지막 격자까지 맞습니다. 그래도 답이 틀린다면 점수 계산을 확인해 보세요.",
@@ -87,14 +88,14 @@ fn tell_progress(matcher: &Matcher) -> (Scene, Text) {
         notes: vec![
             text!("the log gets as far as: {moment}", "로그에서 확인한 마지막 단계: {moment}"; moment),
         ],
-        steps: vec![vec![(course.draw)(moment, &reached.board)]],
+        steps: vec![vec![(reference.draw)(moment, &reached.state.board)]],
     };
     (scene, conclusion)
 }
 
 fn tell_stray(matcher: &Matcher, line: usize, stray: &Stray) -> (Scene, Text) {
-    let (course, ordinal, count) = (matcher.course, matcher.matched + 1, stray.distance);
-    let right = &course.moments[stray.meant];
+    let (reference, ordinal, count) = (matcher.reference, matcher.matched + 1, stray.distance);
+    let right = &reference.moments[stray.meant];
     let (closest, cells) = (right.text(), plural(count, "cell"));
     let mut notes = vec![text!(
         "closest right board: {closest} ({cells} marked)",
@@ -106,7 +107,7 @@ fn tell_stray(matcher: &Matcher, line: usize, stray: &Stray) -> (Scene, Text) {
         "단계마다 격자를 출력하면 어느 단계에서 틀리는지 알 수 있습니다.",
     );
     if matcher.matched > 0 {
-        let reached = course.moments[matcher.reached].text();
+        let reached = reference.moments[matcher.reached].text();
         notes.push(
             text!("last board that belongs: {reached}", "마지막으로 맞은 격자: {reached}"; reached),
         );
@@ -115,7 +116,7 @@ fn tell_stray(matcher: &Matcher, line: usize, stray: &Stray) -> (Scene, Text) {
             "로그의 {ordinal}번째 격자와 그 앞 격자를 출력하는 사이에 실행되는 코드를 살펴보세요."
         );
     }
-    notes.extend(course.explain(stray.meant, &stray.found));
+    notes.extend(reference.explain(stray.meant, &State::of(stray.found.clone())));
     let scene = Scene {
         heading: text!(
             "Board {ordinal} of the log, at line {line}, doesn't belong",
@@ -123,21 +124,21 @@ fn tell_stray(matcher: &Matcher, line: usize, stray: &Stray) -> (Scene, Text) {
         ),
         notes,
         steps: vec![contrast(
-            (course.draw)(closest, &right.board),
-            (course.draw)(text!("line {line}", "{line}번째 줄"), &stray.found),
+            (reference.draw)(closest, &right.state.board),
+            (reference.draw)(text!("line {line}", "{line}번째 줄"), &stray.found),
         )],
     };
     (scene, conclusion)
 }
 
-fn mismatch(course: &Course, line: usize, stray: &Stray) -> Value {
-    let right = &course.moments[stray.meant];
+fn mismatch(reference: &ReferenceRun, line: usize, stray: &Stray) -> Value {
+    let right = &reference.moments[stray.meant];
     let rows = |board: &Board| json!(board.lines().collect::<Vec<_>>());
     json!({
         "line": line,
         "closest": right.json(),
-        "expected": rows(&right.board),
+        "expected": rows(&right.state.board),
         "found": rows(&stray.found),
-        "cells": pairs(&differing(&right.board, &stray.found)),
+        "cells": pairs(&differing(&right.state.board, &stray.found)),
     })
 }

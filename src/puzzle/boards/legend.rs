@@ -6,8 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::course::{Board, Course};
+use super::reference::ReferenceRun;
 use super::token::{Sheet, Token};
+use crate::puzzle::Board;
 
 type Meanings = BTreeMap<Token, Option<i32>>;
 
@@ -22,14 +23,14 @@ pub(crate) struct Legend {
 }
 
 impl Legend {
-    pub fn new(course: &Course) -> Self {
-        let (values, codes) = (course.values.clone(), course.codes);
+    pub fn new(reference: &ReferenceRun) -> Self {
+        let (values, codes) = (reference.values.clone(), reference.codes);
         Self { values, codes, meanings: Meanings::new(), by_looks: false }
     }
 
     /// A legend that never takes what looks empty for a block.
-    pub fn by_looks(course: &Course) -> Self {
-        Self { by_looks: true, ..Self::new(course) }
+    pub fn by_looks(reference: &ReferenceRun) -> Self {
+        Self { by_looks: true, ..Self::new(reference) }
     }
 
     /// Whether something that looks empty was taken for a block, though nothing else is empty.

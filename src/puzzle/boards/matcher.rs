@@ -1,17 +1,18 @@
-//! Following a program's boards through a [`Course`].
+//! Following a program's boards through a [`ReferenceRun`].
 //!
 //! A program may show its board after any of the steps, and more than once. So each board has to
 //! be the same as the last one matched, or as a later one.
 
 use std::ops::Range;
 
-use super::course::{Board, Course, distance};
 use super::legend::Legend;
+use super::reference::{ReferenceRun, distance};
 use super::token::Sheet;
+use crate::puzzle::{Board, State};
 
 #[derive(Clone)]
 pub(crate) struct Matcher<'a> {
-    pub course: &'a Course,
+    pub reference: &'a ReferenceRun,
     pub legend: Legend,
     /// The moment of the last board that matched.
     pub reached: usize,
@@ -29,19 +30,19 @@ pub(crate) struct Stray {
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(course: &'a Course, legend: Legend) -> Self {
-        Self { course, legend, reached: 0, matched: 0, shown: Vec::new() }
+    pub fn new(reference: &'a ReferenceRun, legend: Legend) -> Self {
+        Self { reference, legend, reached: 0, matched: 0, shown: Vec::new() }
     }
 
     /// Starts at `sheet`, if it is a board from before the first turn: programs set up in any order.
     pub fn open(&mut self, sheet: &Sheet) -> bool {
-        let opening = self.course.moments.iter().take_while(|moment| moment.turn == 0);
+        let opening = self.reference.moments.iter().take_while(|moment| moment.turn == 0);
         self.advance_among(self.reached..opening.count(), sheet)
     }
 
     /// Moves on to `sheet`, if it is the current moment or a later one.
     pub fn advance(&mut self, sheet: &Sheet) -> bool {
-        self.advance_among(self.reached..self.course.moments.len(), sheet)
+        self.advance_among(self.reached..self.reference.moments.len(), sheet)
     }
 
     /// As [`advance`](Self::advance), by a turn at most: for what may be no board at all.
@@ -52,14 +53,14 @@ impl<'a> Matcher<'a> {
     /// As [`advance_nearby`](Self::advance_nearby), but never to an empty board: any array that is
     /// full of -1 reads as that.
     pub fn recognize(&mut self, sheet: &Sheet) -> bool {
-        let moments = &self.course.moments;
-        let is_telling = |&at: &usize| moments[at].board.cells().iter().any(Option::is_some);
+        let moments = &self.reference.moments;
+        let is_telling = |&at: &usize| moments[at].state.board.cells().iter().any(Option::is_some);
         self.advance_among((self.reached..self.coming().end).filter(is_telling), sheet)
     }
 
     fn advance_among(&mut self, mut places: impl Iterator<Item = usize>, sheet: &Sheet) -> bool {
-        let moments = &self.course.moments;
-        let found = places.find(|&at| self.legend.learn(sheet, &moments[at].board));
+        let moments = &self.reference.moments;
+        let found = places.find(|&at| self.legend.learn(sheet, &moments[at].state.board));
         let Some(index) = found else { return false };
         (self.reached, self.matched) = (index, self.matched + 1);
         if !self.shown.contains(&moments[index].step.id) {
@@ -70,27 +71,29 @@ impl<'a> Matcher<'a> {
 
     /// Reads a sheet that didn't match.
     pub fn stray(&mut self, sheet: &Sheet) -> Stray {
-        let moments = &self.course.moments;
+        let moments = &self.reference.moments;
         let readings = moments[self.reached..self.coming().end].iter().map(|moment| {
             let mut legend = self.legend.clone();
-            (legend.guess(sheet, &moment.board), legend, &moment.board)
+            (legend.guess(sheet, &moment.state.board), legend, &moment.state.board)
         });
         let nearest = readings.min_by_key(|(found, _, right)| distance(right, found));
         let (found, legend, _) = nearest.expect("the current moment is among them");
         self.legend = legend;
         let meant = self.explained(&found).unwrap_or_else(|| self.closest(&found));
-        Stray { distance: distance(&moments[meant].board, &found), found, meant }
+        Stray { distance: distance(&moments[meant].state.board, &found), found, meant }
     }
 
     /// The moments after the current one, up to the same step of the next turn or that turn's end.
     fn coming(&self) -> Range<usize> {
-        let (now, next) = (&self.course.moments[self.reached], self.reached + 1);
-        let mut ahead = self.course.moments[next..].iter().take_while(|m| m.turn <= now.turn + 1);
+        let (now, next) = (&self.reference.moments[self.reached], self.reached + 1);
+        let mut ahead =
+            self.reference.moments[next..].iter().take_while(|m| m.turn <= now.turn + 1);
         let count = ahead.clone().count();
         let same = ahead.position(|moment| moment.turn > now.turn && moment.step.id == now.step.id);
         // Whole turns may change nothing.
-        let change =
-            self.course.moments[next..].iter().position(|moment| moment.board != now.board);
+        let change = self.reference.moments[next..]
+            .iter()
+            .position(|moment| moment.state.board != now.state.board);
         next..next
             + same.map_or(count, |offset| offset + 1).max(change.map_or(0, |offset| offset + 1))
     }
@@ -98,27 +101,28 @@ impl<'a> Matcher<'a> {
     /// The coming moment at which the problem can account for `found`. Distance is no guide there,
     /// since a wrong choice is nearer to the board before it than to the right choice.
     fn explained(&self, found: &Board) -> Option<usize> {
-        let moments = &self.course.moments;
+        let moments = &self.reference.moments;
         // The program would have shown this board on its way to any later one.
         let due = self.coming().find(|&at| {
             self.shown.contains(&moments[at].step.id)
-                && moments[at].board != moments[self.reached].board
+                && moments[at].state.board != moments[self.reached].state.board
         });
         let mut candidates = self.coming().take_while(|&at| due.is_none_or(|due| at <= due));
-        candidates.find(|&at| !self.course.explain(at, found).is_empty())
+        let found = State::of(found.clone());
+        candidates.find(|&at| !self.reference.explain(at, &found).is_empty())
     }
 
     /// The first moment with the fewest differing cells. Those of the coming turn get the benefit
     /// of the doubt, since a step gone wrong can change most cells, and some later board is then
     /// nearer by chance.
     fn closest(&self, found: &Board) -> usize {
-        let (moments, coming) = (&self.course.moments, self.coming());
+        let (moments, coming) = (&self.reference.moments, self.coming());
         // Only the input's own cells, out of place, pass for the start. Any other change is a step.
-        let misread_input = self.matched == 0 && sorted(found) == sorted(&moments[0].board);
+        let misread_input = self.matched == 0 && sorted(found) == sorted(&moments[0].state.board);
         let first = if misread_input { 0 } else { coming.start };
         let closest = (first..moments.len()).min_by_key(|&at| {
             let unlikely = at >= coming.end;
-            (distance(&moments[at].board, found) << usize::from(unlikely), unlikely)
+            (distance(&moments[at].state.board, found) << usize::from(unlikely), unlikely)
         });
         closest.unwrap_or(self.reached)
     }

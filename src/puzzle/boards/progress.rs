@@ -1,9 +1,9 @@
-//! How far a log gets through a [`Course`].
+//! How far a log gets through a [`ReferenceRun`].
 
-use super::course::Course;
 use super::legend::Legend;
 use super::log::{self, Printed, Run};
 use super::matcher::{Matcher, Stray};
+use super::reference::ReferenceRun;
 use super::token::{Sheet, Token};
 
 pub(super) struct Progress<'a> {
@@ -21,20 +21,20 @@ struct Attempt<'a> {
 }
 
 impl<'a> Progress<'a> {
-    pub fn of(log: &str, course: &'a Course) -> Self {
-        let progress = Self::with_legend(log, course, Legend::new(course));
+    pub fn of(log: &str, reference: &'a ReferenceRun) -> Self {
+        let progress = Self::with_legend(log, reference, Legend::new(reference));
         match progress.matcher.legend.is_doubtful() {
-            true => Self::with_legend(log, course, Legend::by_looks(course)),
+            true => Self::with_legend(log, reference, Legend::by_looks(reference)),
             false => progress,
         }
     }
 
-    fn with_legend(log: &str, course: &'a Course, legend: Legend) -> Self {
-        let mut cells = course.moments.iter().flat_map(|moment| moment.board.cells());
+    fn with_legend(log: &str, reference: &'a ReferenceRun, legend: Legend) -> Self {
+        let mut cells = reference.moments.iter().flat_map(|moment| moment.state.board.cells());
         let boards_are_bits = cells.all(|cell| matches!(cell, Some(0 | 1)));
-        let matcher = Matcher::new(course, legend);
+        let matcher = Matcher::new(reference, legend);
         let mut progress = Self { matcher, passed_over: 0, stray: None };
-        for run in log::runs(log, course.size()) {
+        for run in log::runs(log, reference.size()) {
             progress = progress.follow(&run, boards_are_bits);
             if progress.stray.is_some() {
                 break;

@@ -1,6 +1,7 @@
 //! What a problem allows in a grid.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use crate::grid::{Grid, Pos};
 use crate::random::Random;
@@ -9,7 +10,7 @@ use crate::text::Text;
 
 pub(crate) struct Cells<'a> {
     /// The plainest first.
-    pub(super) values: Vec<i32>,
+    pub(super) values: Rc<[i32]>,
     /// Letters are written without spaces, and a letter's value is its index here.
     pub(super) letters: Option<&'static str>,
     pub(super) fixed: Vec<Fixed<'a>>,
@@ -66,6 +67,12 @@ impl<'a> Cells<'a> {
     /// Gives a random grid what chance seldom does.
     pub fn arranged(self, arrange: fn(&mut Grid<i32>, &mut Random)) -> Self {
         Self { arrange, ..self }
+    }
+
+    pub(super) fn allows(&self, value: i32) -> bool {
+        // Most are a run of numbers, and a large grid is asked about every cell.
+        self.values.get(value.abs_diff(self.values[0]) as usize) == Some(&value)
+            || self.values.contains(&value)
     }
 
     pub(super) fn fixed_at(&self, pos: Pos) -> Option<&Fixed<'a>> {

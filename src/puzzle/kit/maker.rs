@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::cells::Cells;
 use super::reader::{Ask, Result, Source};
-use super::sheet::{Axis, Role, Sheet, Slot};
+use super::tree::{Axis, Role, Slot, Tree};
 use crate::grid::Grid;
 use crate::input::{Cause, InputError};
 use crate::random::{Random, RngExt, pick};
@@ -93,7 +93,7 @@ impl Source for Chance<'_> {
         };
         // A number of the first line may set how long the game is, which has to stay short.
         let is_short = matches!(self.scale, Scale::Within(_))
-            && slot.record.is_none()
+            && slot.path.is_empty()
             && ask.role == Role::Plain;
         let highest = most
             .min(least.saturating_add(if is_short { above.min(100) } else { above }))
@@ -103,11 +103,11 @@ impl Source for Chance<'_> {
         nearest(ask, drawn.unwrap_or_else(|| self.random.random_range(least..=highest)))
     }
 
-    fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
+    fn grid(&mut self, _: Slot, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
         // A quota with no upper limit is left to chance.
         let quotas: Vec<_> =
             cells.quotas.iter().filter(|quota| *quota.count.end() != usize::MAX).collect();
-        let mut common = cells.values.clone();
+        let mut common = cells.values.to_vec();
         common.retain(|value| !quotas.iter().any(|quota| quota.values.contains(value)));
         common.truncate(self.spread("cells").saturating_add(1) as usize);
         let random = &mut *self.random;
@@ -134,24 +134,27 @@ impl Source for Chance<'_> {
     }
 }
 
-/// An edited sheet. Whatever the edit has put out of bounds is brought back within them.
-pub(super) struct Guide<'a>(pub &'a Sheet);
+/// An edited tree. Whatever the edit has put out of bounds is brought back within them.
+pub(super) struct Guide<'a>(pub &'a Tree);
 
 impl Source for Guide<'_> {
     fn value(&mut self, slot: Slot, ask: &Ask) -> Result<i32> {
-        nearest(ask, self.0.get(slot).map_or(i32::MIN, |field| field.value))
+        let field = self.0.at(slot.path).and_then(|tree| tree.numbers.get(slot.index));
+        nearest(ask, field.map_or(i32::MIN, |field| field.value))
     }
 
-    fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
-        let old = self
-            .0
-            .grid
-            .as_ref()
-            .filter(|old| (old.rows(), old.columns()) == (rows, columns))
-            .ok_or_else(too_small)?;
+    fn grid(
+        &mut self,
+        slot: Slot,
+        rows: usize,
+        columns: usize,
+        cells: &Cells,
+    ) -> Result<Grid<i32>> {
+        let old = self.0.at(slot.path).and_then(|tree| tree.grids.get(slot.index));
+        let old = &old.ok_or_else(too_small)?.cells;
         Ok(Grid::from_fn(rows, columns, |pos| match cells.fixed_at(pos) {
             Some(fixed) => fixed.value,
-            None if cells.values.contains(&old[pos]) => old[pos],
+            None if old.has(pos) && cells.allows(old[pos]) => old[pos],
             None => cells.values[0],
         }))
     }

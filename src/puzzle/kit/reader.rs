@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::cells::Cells;
-use super::sheet::{Axis, Field, Role, Sheet, Slot};
+use super::tree::{Axis, Branch, Field, GridField, Role, Slot, Tree};
 use crate::grid::{Grid, Pos};
 use crate::input::{Cause, InputError};
 use crate::text::Text;
@@ -27,7 +27,8 @@ pub(super) struct Ask<'a> {
 /// Where the values come from. Each is within what was asked.
 pub(super) trait Source {
     fn value(&mut self, slot: Slot, ask: &Ask) -> Result<i32>;
-    fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>>;
+    fn grid(&mut self, slot: Slot, rows: usize, columns: usize, cells: &Cells)
+    -> Result<Grid<i32>>;
 
     fn end_line(&mut self) -> Result<()> {
         Ok(())
@@ -41,13 +42,21 @@ pub(super) trait Source {
 
 pub(crate) struct Reader<'a> {
     source: &'a mut dyn Source,
-    pub(super) sheet: Sheet,
-    is_in_a_list: bool,
+    /// The record being read, or the whole input.
+    tree: Tree,
+    /// The way to it.
+    path: Vec<Branch>,
+    /// The input so far, in the official format.
+    text: String,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a mut dyn Source) -> Self {
-        Self { source, sheet: Sheet::default(), is_in_a_list: false }
+        Self { source, tree: Tree::default(), path: Vec::new(), text: String::new() }
+    }
+
+    pub(super) fn finish(self) -> (Tree, String) {
+        (self.tree, self.text)
     }
 
     pub fn int(&mut self, name: &'static str, range: RangeInclusive<i32>) -> Result<i32> {
@@ -104,9 +113,9 @@ impl<'a> Reader<'a> {
         self.natural(name, range, Role::Size(&[Axis::Row, Axis::Column]))
     }
 
-    /// The length of the next list.
+    /// How many there are of something. If a list of that length follows, the two shrink together.
     pub fn count(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
-        self.natural(name, range, Role::Count(self.sheet.lists.len()))
+        self.natural(name, range, Role::Count(None))
     }
 
     /// A row and a column that count from `first`. The place that is returned counts from 0, and
@@ -144,18 +153,19 @@ impl<'a> Reader<'a> {
 
     /// A line for each row.
     pub fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
-        let grid = self.source.grid(rows, columns, cells)?;
+        let slot = Slot { path: &self.path, index: self.tree.grids.len() };
+        let grid = self.source.grid(slot, rows, columns, cells)?;
         if let Some(rule) = cells.shortfall(&grid) {
             return Err(self.refusal(rule));
         }
-        self.sheet.text += &match cells.letters {
+        self.text += &match cells.letters {
             Some(letters) => grid
                 .map(|&cell| char::from(letters.as_bytes()[cell as usize]))
                 .to_string()
                 .replace(' ', ""),
             None => grid.to_string(),
         };
-        (self.sheet.grid, self.sheet.plain) = (Some(grid.clone()), cells.values[0]);
+        self.tree.grids.push(GridField { cells: grid.clone(), values: cells.values.clone() });
         Ok(grid)
     }
 
@@ -176,20 +186,27 @@ impl<'a> Reader<'a> {
         count: usize,
         mut record: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<Vec<T>> {
-        let list = self.sheet.lists.len();
-        self.sheet.lists.push(Vec::new());
-        self.is_in_a_list = true;
-        let records = (0..count).map(|_| {
-            self.sheet.lists[list].push(Vec::new());
-            record(self)
-        });
-        let records = records.collect();
-        self.is_in_a_list = false;
-        records
+        let list = self.tree.lists.len();
+        let is_its_count =
+            |field: &&mut Field| field.role == Role::Count(None) && field.value == count as i32;
+        if let Some(field) = self.tree.numbers.iter_mut().find(is_its_count) {
+            field.role = Role::Count(Some(list));
+        }
+        let parent = std::mem::take(&mut self.tree);
+        let (mut records, mut trees) = (Vec::new(), Vec::new());
+        for index in 0..count {
+            self.path.push(Branch { list, record: index });
+            records.push(record(self)?);
+            self.path.pop();
+            trees.push(std::mem::take(&mut self.tree));
+        }
+        self.tree = parent;
+        self.tree.lists.push(trees);
+        Ok(records)
     }
 
     pub fn end_line(&mut self) -> Result<()> {
-        self.sheet.text.push('\n');
+        self.text.push('\n');
         self.source.end_line()
     }
 
@@ -216,13 +233,8 @@ impl<'a> Reader<'a> {
     }
 
     fn ask(&mut self, ask: Ask) -> Result<i32> {
-        let Sheet { numbers, lists, text, .. } = &mut self.sheet;
-        let record = lists
-            .last()
-            .filter(|_| self.is_in_a_list)
-            .map(|list| (lists.len() - 1, list.len() - 1));
-        let fields = record.map_or(numbers, |(list, record)| &mut lists[list][record]);
-        let value = self.source.value(Slot { record, index: fields.len() }, &ask)?;
+        let (fields, text) = (&mut self.tree.numbers, &mut self.text);
+        let value = self.source.value(Slot { path: &self.path, index: fields.len() }, &ask)?;
         fields.push(Field {
             value,
             name: ask.name,

@@ -1,13 +1,14 @@
-//! A puzzle's game as a [`Story`], as JSON, and as a [`Course`].
+//! A puzzle's game as a [`Story`], as JSON, and as a [`ReferenceRun`].
 
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::rulebook::Known;
-use super::{Kind, Puzzle, Run, Shot};
-use crate::puzzle::{Answer, Board, Course, Moment, Step};
+use super::choice::Decision;
+use super::recorder::{Detour, Event};
+use super::{Answer, Layout, Puzzle, Recorder, Snapshot, Valid};
+use crate::puzzle::{Board, Moment, ReferenceRun, State};
 use crate::story::{Cell, EMPTY, Frame, Mark, Motion, Scene, Story, Symbol};
 use crate::text;
 use crate::text::Text;
@@ -15,58 +16,74 @@ use crate::text::Text;
 /// A story leaves out the turns after this many cells, but for the last.
 const MOST_CELLS: usize = 400_000;
 
+/// A larger team is only drawn.
+const MOST_LISTED: usize = 30;
+
+/// How many games are played to explain one wrong step.
+const MOST_DETOURS: usize = 200;
+
 fn play<P: Puzzle>(
     input: &P::Input,
     rules: P::Rules,
-    mut listener: impl FnMut(usize, &Step, &dyn Fn() -> Shot),
+    mut listener: impl FnMut(Event),
 ) -> Option<Answer> {
-    P::play(input, rules, &mut Run::heard_by(&mut listener))
+    P::play(input, rules, &mut Recorder::heard_by(&mut listener))
 }
 
-pub(super) fn story<P: Puzzle>(title: Text, known: &Known<P>) -> Story {
-    let mut last = 0;
+pub(super) fn story<P: Puzzle>(title: Text, valid: &Valid<P>) -> Story {
+    let mut last_turn = 0;
     let answer =
-        play::<P>(known.input(), P::Rules::default(), |turn, _, _| last = turn).unwrap_or_default();
-    let (mut scenes, mut cells) = (Vec::<(usize, Scene)>::new(), 0);
-    play::<P>(known.input(), P::Rules::default(), |turn, step, shot| {
-        let shown = scenes.last().map(|&(shown, _)| shown);
-        if shown != Some(turn) {
-            if cells > MOST_CELLS && turn < last {
-                return;
-            }
-            scenes.push((
-                turn,
-                scene::<P>(
-                    turn,
-                    shown.map_or(0, |shown| turn - shown - 1).min(cells / MOST_CELLS * turn),
-                ),
-            ));
-        }
-        let (shot, (_, scene)) = (shot(), scenes.last_mut().expect("one was pushed"));
-        cells += shot.board.cells().len();
-        scene.steps.push(frames::<P>(&step.name, &shot));
-        scene.notes.extend(shot.notes);
-    });
-
-    let printed = answer.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
+        play::<P>(valid.input(), P::right(), |event| last_turn = event.turn).unwrap_or_default();
+    let mut scenes = scenes::<P>(valid.input(), last_turn);
+    let text = valid.to_string();
+    if let Some(start) = scenes.first_mut() {
+        start.steps[0][0].text = Some(text.clone());
+    }
+    let between_lines = if P::LAYOUT == Layout::Lines(1) { " " } else { " / " };
+    let printed = P::LAYOUT.print(&answer).replace('\n', between_lines);
     let conclusion = match answer.is_empty() {
         true => Text::new("Answer: no output", "정답: 출력 없음"),
         false => text!("Answer: {printed}", "정답: {printed}"),
     };
-    let text = known.to_string();
-    if let Some((_, start)) = scenes.first_mut() {
-        start.steps[0][0].text = Some(text.clone());
-    }
-    let story = Story::new(title, scenes.into_iter().map(|(_, scene)| scene).collect(), conclusion);
     Story {
-        json: Box::new(move |out| write_json::<P>(&Known::of(&text), &answer, out)),
-        key: P::ABOUT.key.to_vec(),
-        ..story
+        json: Box::new(move |out| write_json::<P>(Valid::<P>::of(&text).input(), &answer, out)),
+        key: P::KEY.to_vec(),
+        ..Story::new(title, scenes, conclusion)
     }
 }
 
+/// A scene for each turn.
+fn scenes<P: Puzzle>(input: &P::Input, last_turn: usize) -> Vec<Scene> {
+    let mut scenes = Vec::<Scene>::new();
+    let (mut shown_turn, mut cells, mut roll_call) = (None, 0, Vec::new());
+    play::<P>(input, P::right(), |Event { turn, step, decisions, snapshot }| {
+        let is_long = cells > MOST_CELLS;
+        if shown_turn != Some(turn) {
+            if is_long && turn < last_turn {
+                return;
+            }
+            if let Some(scene) = scenes.last_mut() {
+                scene.notes.append(&mut roll_call);
+            }
+            let left_out = shown_turn.filter(|_| is_long).map_or(0, |shown| turn - shown - 1);
+            scenes.push(scene::<P>(turn, left_out));
+            shown_turn = Some(turn);
+        }
+        let (snapshot, scene) = (snapshot(), scenes.last_mut().expect("one was pushed"));
+        cells += snapshot.state.board.cells().len() * (1 + snapshot.state.layers.len());
+        scene.steps.push(frames::<P>(&step.name, &snapshot));
+        scene.notes.extend(decisions.iter().map(Decision::note));
+        scene.notes.extend(snapshot.notes);
+        roll_call = teams::<P>(&snapshot.state);
+    });
+    if let Some(scene) = scenes.last_mut() {
+        scene.notes.append(&mut roll_call);
+    }
+    scenes
+}
+
 fn scene<P: Puzzle>(turn: usize, left_out: usize) -> Scene {
-    let heading = if turn == 0 { Text::new("Start", "시작") } else { (P::ABOUT.turn)(turn) };
+    let heading = if turn == 0 { Text::new("Start", "시작") } else { P::turn(turn) };
     let note = (left_out > 0).then(|| {
         text!(
             "The {left_out} turns before this are left out. `--format json` has them all.",
@@ -76,63 +93,153 @@ fn scene<P: Puzzle>(turn: usize, left_out: usize) -> Scene {
     Scene { heading, notes: note.into_iter().collect(), steps: Vec::new() }
 }
 
+/// A line for each team, with all that a picture can't show of its pieces.
+fn teams<P: Puzzle>(state: &State) -> Vec<Text> {
+    let mut lines = Vec::new();
+    for team in state
+        .teams
+        .iter()
+        .filter(|team| !team.is_single && (1..=MOST_LISTED).contains(&team.pieces.len()))
+    {
+        let entries = team
+            .pieces
+            .iter()
+            .map(|piece| Text::join(&[piece.name(team.kind), piece.account(P::FIRST)], " "));
+        let list = Text::join(&entries.collect::<Vec<_>>(), "; ");
+        lines.push(text!("now: {list}", "현재: {list}"; list));
+    }
+    lines
+}
+
 /// The board, and whatever is beside it.
-fn frames<P: Puzzle>(caption: &Text, shot: &Shot) -> Vec<Frame> {
-    let mut frame = plain_frame::<P>(caption.clone(), &shot.board);
-    shot.signs.iter().for_each(|&(pos, sign)| frame.cells[pos] = Cell::Sign(sign));
-    let motion =
-        if shot.moves.is_empty() { Motion::Cut } else { Motion::Slide(shot.moves.clone()) };
-    let board = Frame { marks: shot.marks.clone(), motion, ..frame };
-    let Some((name, cells)) = shot.aside.clone() else { return vec![board] };
-    vec![
-        Frame { owner: Some(Text::new("board", "격자")), ..board },
-        Frame { owner: Some(name), ..Frame::new(caption.clone(), cells) },
-    ]
+fn frames<P: Puzzle>(caption: &Text, snapshot: &Snapshot) -> Vec<Frame> {
+    let mut board = P::frame(caption.clone(), &snapshot.state.board);
+    for &(pos, sign) in &snapshot.signs {
+        board.cells[pos] = Cell::Sign(sign);
+    }
+    board.marks.clone_from(&snapshot.marks);
+    if !snapshot.moves.is_empty() {
+        board.motion = Motion::Slide(snapshot.moves.clone());
+    }
+    let mut frames = snapshot.state.frames(board);
+    if let Some((name, cells)) = snapshot.aside.clone() {
+        frames.push(Frame { owner: Some(name), ..Frame::new(caption.clone(), cells) });
+    }
+    if let [board, _, ..] = &mut frames[..] {
+        board.owner = Some(Text::new("board", "격자"));
+    }
+    frames
 }
 
-fn plain_frame<P: Puzzle>(caption: Text, board: &Board) -> Frame {
+pub(super) fn plain_frame<P: Puzzle>(caption: Text, board: &Board) -> Frame {
     let text = Some(board.map(|value| value.unwrap_or(EMPTY)).to_string());
-    Frame { text, ..Frame::new(caption, board.map(|&value| P::cell(value))) }
+    Frame { text, first: P::FIRST, ..Frame::new(caption, board.map(|&value| P::cell(value))) }
 }
 
-/// A course has only the board: no actor, and none of a story's marks.
-fn with_plain_key<P: Puzzle>(story: Story, marks: &[Mark]) -> Story {
-    let Kind::Simulation { values, .. } = P::ABOUT.kind else { return story };
-    let is_drawn = |symbol: Symbol| {
-        let mut cells = values.clone().map(Some).chain([None]).map(P::cell);
-        matches!(symbol, Symbol::Cell(sample) if cells.any(|cell| cell == sample))
-    };
-    let own = P::ABOUT.key.iter().filter(|(symbol, _)| is_drawn(*symbol)).cloned();
-    let differs = marks
-        .contains(&Mark::Differs)
-        .then_some((Symbol::Mark(Mark::Differs), Text::new("differs", "서로 다른 칸")));
-    Story { key: own.chain(differs).collect(), ..story }
+/// A comparison has none of a trace's marks.
+pub(super) fn with_plain_key<P: Puzzle>(story: Story, marks: &[Mark]) -> Story {
+    let mut key: Vec<_> =
+        P::KEY.iter().filter(|(symbol, _)| matches!(symbol, Symbol::Cell(_))).cloned().collect();
+    if marks.contains(&Mark::Differs) {
+        key.push((Symbol::Mark(Mark::Differs), Text::new("differs", "서로 다른 칸")));
+    }
+    Story { key, ..story }
 }
 
 /// A step at a time, since a whole game can be tens of megabytes.
-fn write_json<P: Puzzle>(known: &Known<P>, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
-    let answer = if P::ANSWER_IS_A_LIST { json!(answer) } else { json!(answer[0]) };
-    let (mut written, mut comma) =
-        (write!(out, r#"{{"problem":"{}","answer":{answer},"steps":["#, P::ABOUT.name), "");
-    play::<P>(known.input(), P::Rules::default(), |turn, step, shot| {
+fn write_json<P: Puzzle>(input: &P::Input, answer: &Answer, out: &mut dyn Write) -> io::Result<()> {
+    let answer = if P::LAYOUT == Layout::OneNumber { json!(answer[0]) } else { json!(answer) };
+    let mut written = write!(out, r#"{{"problem":"{}","answer":{answer},"steps":["#, P::ABOUT.name);
+    let mut comma = "";
+    play::<P>(input, P::right(), |event| {
         if written.is_ok() {
-            let Shot { board, json: own, .. } = shot();
-            let mut fields =
-                json!({"turn": turn, "step": step.id, "board": board.lines().collect::<Vec<_>>()});
-            own.into_iter().for_each(|(name, value): (String, Value)| fields[name] = value);
-            written = write!(out, "{}{fields}", std::mem::replace(&mut comma, ","));
+            let snapshot = (event.snapshot)();
+            let mut fields = Map::from_iter([
+                ("turn".into(), json!(event.turn)),
+                ("step".into(), json!(event.step.id)),
+            ]);
+            fields.extend(snapshot.state.json());
+            fields.extend(snapshot.json);
+            written = write!(out, "{}{}", std::mem::replace(&mut comma, ","), Value::from(fields));
         }
     });
     written.and_then(|()| out.write_all(b"]}"))
 }
 
-pub(super) fn course<P: Puzzle>(input: &P::Input, rules: P::Rules) -> Option<Course> {
-    let Kind::Simulation { values, masks } = P::ABOUT.kind else { return None };
-    let mut moments = Vec::new();
-    play::<P>(input, rules, |turn, step, shot| {
-        moments.push(Moment::new(turn, step.clone(), shot().board))
+pub(super) fn reference_run<P: Puzzle>(input: P::Input, rules: P::Rules) -> Option<ReferenceRun> {
+    let encoding = P::encoding(&input)?;
+    let (mut moments, mut choices) = (Vec::new(), Vec::new());
+    play::<P>(&input, rules, |Event { turn, step, decisions, snapshot }| {
+        let Snapshot { state, quarter_turns, if_skipped, .. } = snapshot();
+        moments.push(Moment { turn, step: step.clone(), state, quarter_turns, if_skipped });
+        choices.push(
+            decisions.iter().map(|decision| (decision.index, decision.options)).collect::<Vec<_>>(),
+        );
     });
-    let (draw, explainer) =
-        (Rc::new(plain_frame::<P>), Rc::new(|_: &[Moment], _: &Board| Vec::new()));
-    Some(Course { moments, values, codes: &[], masks, draw, key: with_plain_key::<P>, explainer })
+    let explainer = move |moments: &[Moment], found: &State| {
+        let [.., before, now] = moments else { return Vec::new() };
+        wrong_choice::<P>(&input, rules, moments, &choices, found)
+            .unwrap_or_else(|| P::explain(&now.step, &before.state.board, &found.board))
+    };
+    Some(ReferenceRun {
+        moments,
+        values: encoding.values,
+        codes: encoding.codes,
+        masks: encoding.masks,
+        first: P::FIRST,
+        draw: P::frame,
+        key: P::with_key,
+        explainer: Rc::new(explainer),
+    })
+}
+
+/// The words for one other choice that turns the last of `moments` into `found`. `choices` has the
+/// index and the number of options of each that led to a moment.
+fn wrong_choice<P: Puzzle>(
+    input: &P::Input,
+    rules: P::Rules,
+    moments: &[Moment],
+    choices: &[Vec<(usize, usize)>],
+    found: &State,
+) -> Option<Vec<Text>> {
+    let (wanted, now) = (moments.len() - 1, moments.last()?);
+    let turn_began = moments.iter().position(|moment| moment.turn == now.turn)?;
+    let mut detours = Vec::new();
+    for &(choice, options) in choices[turn_began..=wanted].iter().flatten() {
+        detours.extend((1..options).map(|rank| Detour { choice, rank, last_turn: now.turn }));
+    }
+    detours.sort_by_key(|detour| detour.rank);
+
+    for detour in detours.into_iter().take(MOST_DETOURS) {
+        let (mut index, mut reproach, mut fits) = (0, Vec::new(), true);
+        let mut listener = |event: Event| {
+            if let Some(decision) =
+                event.decisions.iter().find(|decision| decision.index == detour.choice)
+            {
+                reproach = decision.reproach();
+            }
+            if (turn_began..=wanted).contains(&index) {
+                let held = if index == wanted { found } else { &moments[index].state };
+                fits = fits && (event.snapshot)().state.agrees_with(held, found);
+            }
+            index += 1;
+        };
+        P::play(input, rules, &mut Recorder::heard_by(&mut listener).with(detour));
+        if fits && index > wanted {
+            return Some(reproach);
+        }
+    }
+    None
+}
+
+/// The right game beside a mistaken one, up to where they part.
+pub(super) fn replay<P: Puzzle>(input: &str, theirs: P::Rules) -> Option<Story> {
+    let run = |rules| reference_run::<P>(Valid::<P>::of(input).into_input(), rules);
+    let (right, theirs) = (run(P::right())?, run(theirs)?);
+    for (index, (own, other)) in right.moments.iter().zip(&theirs.moments).enumerate() {
+        if own.step.id == other.step.id && !own.state.is_same(&other.state) {
+            return Some(crate::puzzle::parting(&right, index, &other.state));
+        }
+    }
+    None
 }

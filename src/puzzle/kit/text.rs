@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::cells::Cells;
 use super::reader::{Ask, Result, Source};
-use super::sheet::Slot;
+use super::tree::Slot;
 use crate::grid::{Grid, Pos};
 use crate::input::{Cause, InputError, decoded, is_separator, number};
 use crate::text;
@@ -135,8 +135,7 @@ impl<'a> Lines<'a> {
             }
             .at(self.line));
         };
-        let Some(value) =
-            self.parse(word, cells.letters)?.filter(|value| cells.values.contains(value))
+        let Some(value) = self.parse(word, cells.letters)?.filter(|&value| cells.allows(value))
         else {
             let (word, allowed) = (quoted(word), cells.allowed());
             return Err(self.refusal(text!(
@@ -190,7 +189,7 @@ impl Source for Lines<'_> {
         }
     }
 
-    fn grid(&mut self, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
+    fn grid(&mut self, _: Slot, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
         let mut grid = Grid::filled(rows, columns, 0);
         for pos in grid.positions() {
             grid[pos] = self.cell(pos, (rows, columns), cells)?;

@@ -42,7 +42,7 @@ function drawBlocks(frame, before, guide) {
     return cell;
   });
   for (const [index, mark] of new Map(frame.marks)) cells[index].classList.add(mark);
-  const { sheet, grid } = gridOf(cells, frame.columns);
+  const { sheet, grid } = gridOf(cells, frame.columns, frame.first, frame.first);
   const widest = codes.reduce((most, code) => Math.max(most, code.length), 2);
   sheet.style.setProperty("--digits", String(widest));
   grid.onpointerleave = (event) => {
@@ -134,10 +134,10 @@ function pointAt(index, frame, code, cells, guide) {
     guide.words.region
       .replace("{size}", String(members.length))
       .replace("{wild}", String(members.filter((at) => frame.cells[at] === "*").length))
-      .replace("{anchor}", place(anchor, frame.columns)),
+      .replace("{anchor}", place(anchor, frame)),
   );
   if (guide.words.region && !labels.length) labels.push(guide.words.alone);
   const content = guide.meanings.get(code) ?? cells[index].firstChild?.textContent;
   const mark = guide.meanings.get(new Map(frame.marks).get(index) ?? "");
-  guide.say([place(index, frame.columns) + (content ? `: ${content}` : ""), mark, ...labels]);
+  guide.say([place(index, frame) + (content ? `: ${content}` : ""), mark, ...labels]);
 }

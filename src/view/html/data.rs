@@ -57,6 +57,7 @@ fn frame(frame: &Frame, locale: Locale) -> Value {
         "caption": frame.caption.get(locale),
         "owner": frame.owner.as_ref().map_or("", |owner| owner.get(locale)),
         "columns": frame.cells.columns(),
+        "first": frame.first,
         "numeric": is_numeric,
         "cells": cells,
         "text": frame.text,

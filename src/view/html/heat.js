@@ -23,7 +23,7 @@ function drawHeat(frame, guide) {
   const shade = (/** @type {number} */ index, /** @type {number} */ channel) =>
     COLD[channel] + ((HOT[channel] - COLD[channel]) * (values[index] - low)) / span;
   const describe = (/** @type {number} */ index) =>
-    guide.say([`${place(index, columns)}: ${values[index]}`, guide.meanings.get(marked.get(index) ?? "")]);
+    guide.say([`${place(index, frame)}: ${values[index]}`, guide.meanings.get(marked.get(index) ?? "")]);
 
   const [view, zoom, lens] = [element("div", "heat"), element("div", "zoom"), element("div", "lens")];
   /** @type {Map<number, string>} */
@@ -46,7 +46,7 @@ function drawHeat(frame, guide) {
       cell.onpointerenter = () => describe(index);
       return cell;
     });
-    const { sheet } = gridOf(cells, width, top, left);
+    const { sheet } = gridOf(cells, width, frame.first + top, frame.first + left);
     sheet.style.setProperty("--digits", String(Math.max(2, ...cells.map((cell) => cell.textContent.length))));
     zoom.replaceChildren(sheet);
     lens.style.left = `${(100 * (left + width / 2)) / columns}%`;

@@ -7,6 +7,7 @@
  * @property {string} caption
  * @property {string} owner
  * @property {number} columns
+ * @property {number} first The number of the first row and column.
  * @property {boolean} numeric
  * @property {string} cells A character for each block, or numbers or signs that each end in a space.
  * @property {string | null} text The board as a program reads it, where the cells don't tell.
@@ -46,10 +47,10 @@ function element(tag, className = "", text = "") {
 
 /**
  * @param {number} index
- * @param {number} columns
+ * @param {Frame} frame
  */
-function place(index, columns) {
-  return `(${Math.floor(index / columns)}, ${index % columns})`;
+function place(index, { columns, first }) {
+  return `(${first + Math.floor(index / columns)}, ${first + (index % columns)})`;
 }
 
 /**

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::player::tone_class;
 use super::report::article;
 use crate::judge::Report;
-use crate::puzzle::Verdict;
+use crate::puzzle::{Problem, Verdict};
 use crate::text;
 use crate::text::{Locale, Text};
 use crate::view::table::{HEADING, MAY_BE_NO_SOLUTION, Row, Table, names};

@@ -13,7 +13,7 @@ pub(super) use quote::shown;
 use super::{Format, Style};
 use crate::judge::Report;
 use crate::program::Ending;
-use crate::puzzle::Verdict;
+use crate::puzzle::{Problem, Verdict};
 use crate::story::{Gallery, Story, Tone};
 use crate::text;
 use crate::text::{Text, printable};
@@ -104,11 +104,14 @@ pub(super) fn explanation<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>
         if let Some(Ok(story)) = is_wanted.then(|| problem.trace(&mut fault.trial.input.as_bytes()))
         {
             let title = Text::new("The right play of this board", "이 입력의 정답이 나오는 과정");
-            let is_a_search = problem.course(&fault.trial.input).is_none();
+            let is_a_search = problem.reference_run(&fault.trial.input).is_none();
             let rows = if is_a_search { CHOICE_ROWS } else { GAME_ROWS };
             parts.push(Part::Play(Box::new(Story { title, ..story }), rows));
         }
-        if fault.trial.answered() && !has_a_game && problem.course(&fault.trial.input).is_some() {
+        if fault.trial.answered()
+            && !has_a_game
+            && problem.reference_run(&fault.trial.input).is_some()
+        {
             parts.extend(next::compare(problem.name(), style));
         }
     }

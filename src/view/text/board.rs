@@ -66,13 +66,15 @@ impl Pen<'_> {
             rows.clone().flat_map(|row| columns.clone().map(move |column| Pos::new(row, column)));
         let widest = shown.map(|pos| symbol(frame.cells[pos]).len()).max().unwrap_or(1);
         // A column's number may use the place of an opening bracket.
-        let (width, margin) = (widest.max(digits(columns.end - 1) - 1), digits(rows.end - 1));
+        let number = |index: usize| index + frame.first;
+        let width = widest.max(digits(number(columns.end - 1)) - 1);
+        let margin = digits(number(rows.end - 1));
         let marks: HashMap<Pos, Mark> = frame.marks.iter().copied().collect();
 
         let mut lines = vec![self.inked(caption, BOLD)];
         if rows.len() * columns.len() < frame.cells.cells().len() {
-            let (top, bottom, left, right) =
-                (rows.start, rows.end - 1, columns.start, columns.end - 1);
+            let [top, bottom, left, right] =
+                [rows.start, rows.end - 1, columns.start, columns.end - 1].map(number);
             let part = text!(
                 "rows {top} to {bottom}, columns {left} to {right}",
                 "{top}~{bottom}행, {left}~{right}열"
@@ -80,10 +82,10 @@ impl Pen<'_> {
             lines.push(self.inked(&part, DIM));
         }
         let numbers: String =
-            columns.clone().map(|column| format!("{column:>0$} ", width + 1)).collect();
+            columns.clone().map(number).map(|column| format!("{column:>0$} ", width + 1)).collect();
         lines.push(self.line().with(&format!("{:margin$}  {numbers}", ""), DIM));
         for row in rows {
-            let label = self.line().with(&format!("{row:>margin$} |"), DIM);
+            let label = self.line().with(&format!("{:>margin$} |", number(row)), DIM);
             lines.push(
                 columns.clone().map(|column| Pos::new(row, column)).fold(label, |line, pos| {
                     with_cell(line, frame.cells[pos], marks.get(&pos).copied(), width)

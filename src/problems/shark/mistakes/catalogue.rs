@@ -4,10 +4,10 @@
 
 use super::topic::Topic;
 use crate::problems::shark::rules::*;
-use crate::puzzle::Mistake;
+use crate::puzzle::kit::Mistake;
 use crate::text::Text;
 
-pub(super) const CATALOGUE: &[Mistake<Rules>] = &[
+pub(in crate::problems::shark) const CATALOGUE: &[Mistake<Rules>] = &[
     Mistake {
         id: "rainbow-stays-visited",
         rule: |right| Topic::Sharing.rule(right),

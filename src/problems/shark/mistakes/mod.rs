@@ -1,16 +1,14 @@
 //! The known mistakes of this game, and what the kit needs to find them.
 
 mod catalogue;
-mod patterns;
-mod replay;
-mod rulebook;
+pub(super) mod patterns;
 #[cfg(test)]
 mod tests;
 mod topic;
 
 use super::Rules;
-use crate::puzzle::Mistake;
-use catalogue::CATALOGUE;
+use crate::puzzle::kit::Mistake;
+pub(super) use catalogue::CATALOGUE;
 
 impl Rules {
     /// These rules as played by a program with the mistake `id`: one value for each way of making

@@ -8,7 +8,7 @@ use crate::random::{Random, pick};
 use crate::text;
 use crate::text::Text;
 
-pub(super) fn find(
+pub(in crate::problems::shark) fn find(
     rules: Rules,
     subject: &mut dyn Subject,
     random: &mut Random,

@@ -4,20 +4,18 @@
 //! UPDATE=1 cargo test --lib mined_boards -- --ignored
 //! ```
 
-use crate::grid::Grid;
-use crate::problems::shark::game::{GAMES, Game};
+use crate::problems::shark::game::{ColoredBomb, Game, Official, Version};
 use crate::problems::shark::generate::{Mix, any_board};
-use crate::problems::shark::reduce::tidy;
-use crate::problems::shark::{Board, Cell, Rules, play};
-use crate::puzzle::mistakes::mine::{Ground, mine};
-use crate::puzzle::{Problem, Rulebook};
+use crate::problems::shark::{Board, Rules, play};
+use crate::puzzle::kit::Valid;
+use crate::puzzle::kit::mistakes::mine::{Ground, mine};
 use crate::random::{RngExt, pick, seeded};
 
 /// With the other kinds, this keeps an accepted program under 150 runs.
 const SMALL: usize = 65;
 
 /// Every board of `side`, but for the numbering of its colours.
-fn every_board(side: usize) -> Vec<Board> {
+fn every_board(side: usize) -> Vec<String> {
     let mut prefixes = vec![Vec::new()];
     for _ in 0..side * side {
         let longer = prefixes.iter().flat_map(|prefix: &Vec<i32>| {
@@ -26,20 +24,21 @@ fn every_board(side: usize) -> Vec<Board> {
         });
         prefixes = longer.collect();
     }
-    let cells = prefixes.into_iter().map(|numbers| {
-        Grid::from_cells(side, side, numbers).map(|&number| Cell::from_number(number))
-    });
-    cells.map(tidy).collect()
+    let text = |numbers: Vec<i32>| {
+        let colors = numbers.iter().fold(1, |highest, &number| number.max(highest));
+        numbers.iter().fold(format!("{side} {colors}"), |text, number| format!("{text} {number}"))
+    };
+    prefixes.into_iter().map(text).collect()
 }
 
 /// Up to 3×3, the search for each mistake's smallest board is exhaustive.
-fn small_boards(game: &Game) -> Vec<Board> {
+fn small_boards<V: Version>() -> Vec<Valid<Game<V>>> {
     let mut random = seeded(0);
-    let mut tiny: Vec<_> = (1..=3).flat_map(every_board).collect();
-    tiny.sort_by_cached_key(|board| game.size(board));
-    let larger = (0..4000).map(|index| any_board(4 + index / 1000, &mut random)).collect();
-    let further = &mut |index| any_board(5 + index % 3, &mut random);
-    mine(game, Ground { tiny, larger, further }, SMALL)
+    let mut any = |side| Valid::of(&any_board(side, &mut random).to_string());
+    let mut tiny: Vec<_> = (1..=3).flat_map(every_board).map(|text| Valid::of(&text)).collect();
+    tiny.sort_by_cached_key(Valid::size);
+    let larger = (0..4000).map(|index| any(4 + index / 1000)).collect();
+    mine(Ground { tiny, larger, further: &mut |index| any(5 + index % 3) }, SMALL)
 }
 
 /// A full board with many turns, by hill climbing.
@@ -60,15 +59,17 @@ fn long_game(right: Rules) -> Board {
     longest.1
 }
 
+fn assert_reproduced<V: Version>(probe: &str) {
+    let small = small_boards::<V>().into_iter().map(|board| board.to_string());
+    let boards =
+        [probe.to_owned()].into_iter().chain(small).chain([long_game(V::RULES).to_string()]);
+    let lines: String = boards.map(|board| board.trim_end().replace('\n', " ") + "\n").collect();
+    crate::testing::assert_file(&format!("src/problems/shark/suite/{}.txt", V::ABOUT.name), &lines);
+}
+
 #[test]
-#[ignore = "slow; .ci/run runs it"]
+#[ignore = "slow; .ci/full runs it"]
 fn mined_boards_are_reproduced() {
-    for game in GAMES {
-        let boards = small_boards(game).into_iter().chain([long_game(game.rules)]);
-        let lines = boards.map(|board| board.to_string().trim_end().replace('\n', " ") + "\n");
-        crate::testing::assert_file(
-            &format!("src/problems/shark/suite/{}.txt", game.name()),
-            &lines.collect::<String>(),
-        );
-    }
+    assert_reproduced::<Official>("3 2 1 1 -1 1 1 -1 1 -1 2");
+    assert_reproduced::<ColoredBomb>("3 3 1 -1 2 2 -1 2 2 1 1");
 }

@@ -7,12 +7,13 @@
 #[cfg(test)]
 mod mine;
 
-use super::game::Game;
+use super::game::{Game, Version};
 use super::generate::{Mix, any_board};
 use super::{Board, Cell, plain};
 use crate::grid::{Grid, Pos};
-use crate::puzzle::{Case, Rulebook};
-use crate::random::seeded;
+use crate::puzzle::Case;
+use crate::puzzle::kit::mistakes::slips;
+use crate::random::{Random, seeded};
 
 const EDGES: [&str; 12] = [
     "1 1 -1",
@@ -96,32 +97,42 @@ fn close_contest(index: usize, rival: usize) -> i32 {
     }
 }
 
-pub(super) fn cases(game: &Game, seed: u64) -> Vec<Case> {
-    let mut random = seeded(seed);
-    let full = |cell: fn(usize, usize) -> i32| Board {
-        colors: 5,
-        cells: Grid::from_fn(20, 20, |Pos { row, column }| Cell::from_number(cell(row, column))),
+pub(super) fn extremes() -> Vec<String> {
+    let full = |cell: fn(usize, usize) -> i32| {
+        Grid::from_fn(20, 20, |Pos { row, column }| cell(row, column))
     };
-    let mut boards: Vec<(&str, Board)> = Vec::new();
-    boards.extend(EDGES.map(|text| ("edge", Board::known(text))));
-    boards.extend(game.mined.lines().map(|text| ("mined", Board::known(text))));
-    boards.extend(RANDOM_SIDES.map(|side| ("random", any_board(side, &mut random))));
-    boards.extend(FULL_MIXES.map(|mix| ("random", mix.board(20, &mut random))));
-    boards.extend(EXTREMES.map(|cell| ("extreme", full(cell))));
-    boards.extend(CLOSE_TIES.map(|cell| ("extreme", full(cell))));
-    boards.sort_by_key(|(_, board)| board.side());
+    EXTREMES.into_iter().chain(CLOSE_TIES).map(|cell| format!("20 5\n{}", full(cell))).collect()
+}
 
-    let mut seen = std::collections::HashSet::new();
-    boards.retain(|(_, board)| seen.insert(board.clone()));
+pub(super) fn cases(random: &mut Random) -> Vec<Case> {
+    let mut boards = Vec::from(EDGES.map(|text| ("edge", Board::known(text))));
+    boards.extend(RANDOM_SIDES.map(|side| ("random", any_board(side, random))));
+    boards.extend(FULL_MIXES.map(|mix| ("random", mix.board(20, random))));
     boards.into_iter().map(|(kind, board)| Case { kind, input: board.to_string() }).collect()
 }
 
-/// Small boards to try in place of a counterexample of `side`, since cutting a board down seldom
-/// keeps its game. Each is the one of a few that the most known mistakes show on: such a board
-/// puts many rules to work, and so tends to show unknown mistakes too.
-pub(super) fn stock(game: &Game, side: usize) -> impl Iterator<Item = Board> + use<> {
-    let (right, mut random) = (game.rules, seeded(0));
-    let mistaken: Vec<_> = game.slips().iter().map(|slip| slip.applied_to(right)).collect();
+/// Boards to try in place of a counterexample.
+pub(super) fn substitutes<V: Version>(board: &Board) -> impl Iterator<Item = Board> + use<V> {
+    let side = board.side();
+    // An overflow needs nothing but a large group.
+    let mut boards = Vec::new();
+    if side > 1 {
+        boards.push(Board { colors: 1, cells: Grid::filled(side - 1, side - 1, Cell::Color(1)) });
+    }
+    // What is left after some turns is often all that matters. Gaps are filled with black.
+    let turns: Vec<_> = plain::play(board, V::RULES).zip(1_usize..).collect();
+    for (turn, _) in turns.iter().rev().filter(|(_, number)| number.is_power_of_two()) {
+        let cells = turn.settled.map(|&cell| if cell == Cell::Empty { Cell::Black } else { cell });
+        boards.push(Board { colors: board.colors, cells });
+    }
+    stock::<V>(side).chain(boards)
+}
+
+/// Boards of less than `side`. Each is the one of a few that the most known mistakes show on: such
+/// a board puts many rules to work, and so tends to show unknown mistakes too.
+fn stock<V: Version>(side: usize) -> impl Iterator<Item = Board> + use<V> {
+    let (right, mut random) = (V::RULES, seeded(0));
+    let mistaken: Vec<_> = slips::<Game<V>>().iter().map(|slip| slip.applied_to(right)).collect();
     let sides =
         [(2, 6), (3, 26), (4, 10), (5, 4)].into_iter().flat_map(|(side, count)| vec![side; count]);
     sides.take_while(move |&smaller| smaller < side).filter_map(move |side| {

@@ -102,7 +102,7 @@ fn non_square(
 
 /// A board that is as long as the limit allows, repeated until it is square.
 fn full_square(long: Grid<i32>) -> Option<Grid<i32>> {
-    let (side, rows, columns) = (*board::OFFICIAL.n.end(), long.rows(), long.columns());
+    let (side, rows, columns) = (*board::SIDES.end(), long.rows(), long.columns());
     let cell = |pos: Pos| long[Pos::new(pos.row % rows, pos.column % columns)];
     (rows.max(columns) == side).then(|| Grid::from_fn(side, side, cell))
 }

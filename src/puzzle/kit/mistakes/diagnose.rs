@@ -2,69 +2,96 @@
 
 use super::confirm::{CONFIRMING, survivors};
 use super::fit::{Theory, fitting};
-use super::{Mistake, Rulebook};
+use super::{Mistake, slips};
 use crate::program::ProgramError;
-use crate::puzzle::{Diagnosis, Finding, Subject, Trial, Verdict, is_tiny};
-use crate::random::seeded;
+use crate::puzzle::kit::{Puzzle, Valid, tell};
+use crate::puzzle::{
+    Diagnosis, Feature, Finding, Subject, Trial, Verdict, common_features, is_tiny,
+};
+use crate::random::{Random, seeded};
 use crate::text;
 use crate::text::Text;
 
 /// The smallest input found on which the mistakes that fit `trials` give a wrong answer.
-pub(crate) fn predict<Book: Rulebook>(book: &Book, trials: &[Trial], seed: u64) -> Option<String> {
+pub(crate) fn predict<P: Puzzle>(trials: &[Trial], seed: u64) -> Option<String> {
     /// Shrinking stops at a local minimum, so it starts from several inputs.
     const STARTS: usize = 10;
 
-    let (theirs, mut random) = (fitting(book, trials)?.next()?[0].rules, seeded(seed));
-    let fails = |input: &Book::Input| Book::parts(input, theirs, book.right());
-    let tiny = (0..2400 / Book::COST).map(|index| Book::tiny(index, &mut random));
+    let (theirs, mut random) = (fitting::<P>(trials)?.next()?[0].rules, seeded(seed));
+    let fails = |input: &Valid<P>| input.parts(theirs, P::right());
+    let tiny = (0..2400 / P::COST).map(|index| Valid::<P>::tiny(index, &mut random));
     let wrong = trials
         .iter()
         .filter(|trial| trial.verdict == Verdict::WrongAnswer && trial.input.len() < 2000);
     let mut failing: Vec<_> =
-        tiny.filter(fails).chain(wrong.map(|trial| Book::known(&trial.input))).collect();
-    failing.sort_by_cached_key(|input| book.size(input));
-    let side = Book::side(failing.first()?);
+        tiny.filter(fails).chain(wrong.map(|trial| Valid::<P>::of(&trial.input))).collect();
+    failing.sort_by_cached_key(|input| input.size());
+    let side = failing.first()?.side();
     let starts = failing
         .into_iter()
-        .take(STARTS.div_ceil(Book::COST))
-        .take_while(|input| Book::side(input) <= side + 1);
-    let plainest =
-        starts.map(|input| book.minimize(input, fails)).min_by_key(|input| book.size(input));
+        .take(STARTS.div_ceil(P::COST))
+        .take_while(|input| input.side() <= side + 1);
+    let plainest = starts.map(|input| input.minimized(fails)).min_by_key(|input| input.size());
     plainest.map(|input| input.to_string())
 }
 
-pub(crate) fn diagnose<Book: Rulebook>(
-    book: &Book,
+pub(crate) fn diagnose<P: Puzzle>(
     subject: &mut dyn Subject,
     seed: u64,
 ) -> Result<Diagnosis, ProgramError> {
     // The suite's inputs came from the seed itself.
     let mut random = seeded(!seed);
     let is_wrong_answer = subject.counterexample().verdict == Verdict::WrongAnswer;
-    if is_wrong_answer && let Some(theories) = survivors(book, subject, &mut random)? {
-        return Ok(explain(book, subject, &theories));
+    if is_wrong_answer && let Some(theories) = survivors::<P>(subject, &mut random)? {
+        return Ok(explain::<P>(subject, &theories));
     }
-    let mut evidence = book.common_ground(subject, &mut random)?;
-    evidence.extend(guess(book, subject.trials()));
+    let mut evidence = P::common_ground(subject, &mut random)?;
+    evidence.extend(guess::<P>(subject.trials()));
     Ok(Diagnosis { evidence, ..Diagnosis::default() })
 }
 
+/// Says so if only large inputs fail.
+pub(crate) fn common_size<P: Puzzle>(
+    subject: &mut dyn Subject,
+    random: &mut Random,
+) -> Result<Vec<Text>, ProgramError> {
+    /// Any mistake needs a few cells to show. Only a larger side is a clue.
+    const TELLING: usize = 10;
+
+    let smallest = Valid::<P>::of(&subject.counterexample().input);
+    let side = smallest.side();
+    let mut features = Vec::new();
+    if side >= TELLING {
+        let claim = text!(
+            "with a side of {side} or more, as when an array is too small or a recursion too deep",
+            "한 변이 {side} 이상일 때만(배열이 작거나 재귀가 너무 깊을 때 흔한 증상)"
+        );
+        features.push(Feature {
+            claim,
+            present: Box::new(move |input| Valid::<P>::of(input).side() >= side),
+        });
+    }
+    let pool = (0..60)
+        .map(|index| if index % 2 == 0 { smallest.nudged(random) } else { Valid::small(random) });
+    common_features(subject, features, pool.map(|valid| valid.to_string()).collect())
+}
+
 /// The one mistake that predicts most of the wrong answers, and more answers than no mistake does.
-fn guess<Book: Rulebook>(book: &Book, trials: &[Trial]) -> Option<Text> {
+fn guess<P: Puzzle>(trials: &[Trial]) -> Option<Text> {
     /// Fewer wrong answers could be predicted by chance.
     const ENOUGH: usize = 8;
 
     let small = trials.iter().filter(|trial| is_tiny(&trial.input));
     let answers: Vec<_> = small
-        .filter_map(|trial| Some((Book::known(&trial.input), trial.numbers()?, trial.passed())))
+        .filter_map(|trial| Some((Valid::<P>::of(&trial.input), trial.numbers()?, trial.passed())))
         .collect();
     let wrong = answers.iter().filter(|(.., passed)| !passed).count();
     (wrong >= ENOUGH).then_some(())?;
-    let counted = book.slips().into_iter().rev().map(|slip| {
-        let rules = slip.applied_to(book.right());
+    let counted = slips::<P>().into_iter().rev().map(|slip| {
+        let rules = slip.applied_to(P::right());
         let predicted = answers
             .iter()
-            .filter(|(input, answer, _)| Book::answer(input, rules).as_ref() == Some(answer));
+            .filter(|(input, answer, _)| input.answer(rules).as_ref() == Some(answer));
         let passes: Vec<_> = predicted.map(|&(.., passed)| passed).collect();
         (passes.len(), passes.iter().filter(|&&passed| !passed).count(), slip.mistake)
     });
@@ -77,11 +104,7 @@ fn guess<Book: Rulebook>(book: &Book, trials: &[Trial]) -> Option<Text> {
 }
 
 /// Names the mistakes that all of `theories` share, and offers the rest of each as an alternative.
-fn explain<Book: Rulebook>(
-    book: &Book,
-    subject: &dyn Subject,
-    theories: &[Theory<Book::Rules>],
-) -> Diagnosis {
+fn explain<P: Puzzle>(subject: &dyn Subject, theories: &[Theory<P::Rules>]) -> Diagnosis {
     let answers = subject.trials().iter().filter(|trial| trial.answered()).count();
     let mut evidence = vec![text!(
         "That predicts its answer on all {answers} boards that it answered, {CONFIRMING} of them made to test this.",
@@ -96,11 +119,13 @@ fn explain<Book: Rulebook>(
         let mistakes = theory.slips.iter().map(|slip| slip.mistake);
         let wanted =
             mistakes.filter(|mistake| theories.iter().all(|other| other.has(mistake)) == shared);
-        wanted.map(|mistake| finding(mistake, &book.right())).collect()
+        wanted.map(|mistake| finding(mistake, &P::right())).collect()
     };
     let courses =
         theories.iter().map(|&Theory { rules, .. }| -> Box<dyn Fn(&str) -> _ + Send + Sync> {
-            Box::new(move |input| Book::course(&Book::known(input), rules))
+            Box::new(move |input| {
+                tell::reference_run::<P>(Valid::<P>::of(input).into_input(), rules)
+            })
         });
     let common = Diagnosis {
         findings: findings(&theories[0], true),
@@ -110,7 +135,7 @@ fn explain<Book: Rulebook>(
     };
     match theories {
         [only] => Diagnosis {
-            illustration: book.replay(&Book::known(&subject.counterexample().input), only.rules),
+            illustration: tell::replay::<P>(&subject.counterexample().input, only.rules),
             ..common
         },
         // Twins go wrong at different steps, so only the program's own boards can show which it is.

@@ -1,12 +1,8 @@
-//! The half of a problem that only the judge sees, and the types that cross between them.
+//! One run of a program on one input, and its verdict.
 
-use std::io::Read;
 use std::time::Duration;
 
-use super::{Diagnosis, Pass};
-use crate::input::InputError;
 use crate::program::{Ending, ProgramError};
-use crate::puzzle::Course;
 use crate::text::Text;
 
 /// What a judge says of a program.
@@ -55,15 +51,6 @@ impl Verdict {
             Self::CompileError => Text::new("Compile error", "컴파일 에러"),
         }
     }
-}
-
-/// What the statement allows a program.
-#[derive(Clone, Copy)]
-pub(crate) struct Allowance {
-    pub seconds: u64,
-    pub megabytes: u64,
-    /// Whether slower languages get more.
-    pub grants_extra: bool,
 }
 
 /// One run on one input.
@@ -156,64 +143,4 @@ pub(crate) trait Subject {
 
     /// The smallest trial that fails in the way being reported.
     fn counterexample(&self) -> &Trial;
-}
-
-/// Inputs are valid, and within the official limits, wherever they appear here.
-pub(crate) trait Judged {
-    fn allowance(&self) -> Allowance;
-
-    /// The official limits on the size of an input, such as `N 1..20, M 1..5`.
-    fn limits(&self) -> String;
-
-    /// An input that programs for this problem get right, even most wrong ones. Of two problems
-    /// that are alike, one has a probe that the other answers differently.
-    fn probe(&self) -> String;
-
-    /// A user's input, written cleanly.
-    fn admit(&self, input: &mut dyn Read) -> Result<String, InputError>;
-
-    /// Defines "smaller": inputs compare as these numbers do.
-    fn measure(&self, input: &str) -> [u64; 4];
-
-    /// Ways to make `input` smaller, the boldest first.
-    fn reductions(&self, input: &str) -> Vec<Pass>;
-
-    /// Tells kinds of wrong answer apart. Shrinking keeps the kind, and the highest is reported.
-    fn symptom(&self, _trial: &Trial) -> u8 {
-        0
-    }
-
-    /// The smallest input that the program should fail, if `trials` show what it does.
-    fn predict(&self, _trials: &[Trial], _seed: u64) -> Option<String> {
-        None
-    }
-
-    /// The right boards of `input`, step by step, if the problem is a simulation.
-    fn course(&self, _input: &str) -> Option<Course> {
-        None
-    }
-
-    /// Whether any program, however plain, is done with `input` in milliseconds.
-    fn is_trivial(&self, input: &str) -> bool {
-        input.len() <= 200
-            && self.course(input).is_some_and(|course| {
-                let cells = course.size().0 * course.size().1;
-                cells <= 100 && cells * course.moments.len() <= 5000
-            })
-    }
-
-    /// How many runs to set aside for `diagnose`.
-    fn diagnosis_runs(&self) -> usize;
-
-    fn diagnose(&self, subject: &mut dyn Subject, seed: u64) -> Result<Diagnosis, ProgramError>;
-
-    /// For the mutant benchmark: the answer of each version of the rules that has all of `ids`.
-    fn mistaken_answers(&self, _ids: &[&str], _input: &str) -> Vec<Option<String>> {
-        Vec::new()
-    }
-
-    #[cfg(test)]
-    fn examined(&self) -> Option<&dyn super::kit::testing::Examined> {
-        None
-    }
 }

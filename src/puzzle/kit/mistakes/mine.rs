@@ -2,11 +2,12 @@
 
 use std::collections::BinaryHeap;
 
-use super::{Answer, Rulebook};
+use super::slips;
+use crate::puzzle::kit::{Answer, Puzzle, Valid};
 
 /// An input, and its answer by the right rules and then by each mistaken version.
-struct Scored<Book: Rulebook> {
-    board: Book::Input,
+struct Scored<P: Puzzle> {
+    board: Valid<P>,
     scores: Vec<Option<Answer>>,
 }
 
@@ -20,33 +21,28 @@ pub(crate) struct Ground<'a, Input> {
 }
 
 /// `count` inputs: each mistake's smallest first, and then those that part the most pairs.
-pub(crate) fn mine<Book: Rulebook>(
-    book: &Book,
-    ground: Ground<Book::Input>,
-    count: usize,
-) -> Vec<Book::Input> {
-    let (Ground { tiny, larger, further }, right, slips) = (ground, book.right(), book.slips());
+pub(crate) fn mine<P: Puzzle>(ground: Ground<Valid<P>>, count: usize) -> Vec<Valid<P>> {
+    let (Ground { tiny, larger, further }, right, slips) = (ground, P::right(), slips::<P>());
     let versions: Vec<_> =
         [right].into_iter().chain(slips.iter().map(|slip| slip.applied_to(right))).collect();
-    let scored = |board: &Book::Input| Scored::<Book> {
-        scores: versions.iter().map(|&rules| Book::answer(board, rules)).collect(),
+    let scored = |board: &Valid<P>| Scored::<P> {
+        scores: versions.iter().map(|&rules| board.answer(rules)).collect(),
         board: board.clone(),
     };
-    let mut search = |parts: &dyn Fn(&Book::Input) -> bool| {
-        (0..60_000 / Book::COST).map(&mut *further).find(parts)
-    };
+    let mut search =
+        |parts: &dyn Fn(&Valid<P>) -> bool| (0..60_000 / P::COST).map(&mut *further).find(parts);
 
     let mut chosen = Vec::new();
     for (slip, &rules) in slips.iter().zip(&versions[1..]) {
-        let fails = |board: &Book::Input| Book::parts(board, rules, right);
+        let fails = |board: &Valid<P>| board.parts(rules, right);
         let first = tiny
             .iter()
             .chain(&larger)
             .find(|board| fails(board))
             .cloned()
             .or_else(|| search(&fails));
-        let smallest = book
-            .minimize(first.unwrap_or_else(|| panic!("{} never shows", slip.mistake.id)), fails);
+        let smallest =
+            first.unwrap_or_else(|| panic!("{} never shows", slip.mistake.id)).minimized(fails);
         if is_new(&chosen, &smallest) {
             chosen.push(scored(&smallest));
         }
@@ -58,16 +54,16 @@ pub(crate) fn mine<Book: Rulebook>(
     // Two versions that the pool can't part get a search of their own. For twins it finds nothing.
     for (a, b) in pairs(versions.len()) {
         if chosen.iter().chain(&pool).all(|entry| entry.scores[a] == entry.scores[b]) {
-            let parts = |board: &Book::Input| Book::parts(board, versions[a], versions[b]);
-            chosen.extend(search(&parts).map(|board| scored(&book.minimize(board, parts))));
+            let parts = |board: &Valid<P>| board.parts(versions[a], versions[b]);
+            chosen.extend(search(&parts).map(|board| scored(&board.minimized(parts))));
         }
     }
     fill(chosen, &pool, count)
 }
 
-fn is_new<'a, Book: Rulebook + 'a>(
-    chosen: impl IntoIterator<Item = &'a Scored<Book>>,
-    board: &Book::Input,
+fn is_new<'a, P: Puzzle + 'a>(
+    chosen: impl IntoIterator<Item = &'a Scored<P>>,
+    board: &Valid<P>,
 ) -> bool {
     let text = board.to_string();
     chosen.into_iter().all(|entry| entry.board.to_string() != text)
@@ -78,11 +74,7 @@ fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// Adds the boards that do most for the pairs of versions that the fewest boards part so far.
-fn fill<Book: Rulebook>(
-    first: Vec<Scored<Book>>,
-    pool: &[Scored<Book>],
-    count: usize,
-) -> Vec<Book::Input> {
+fn fill<P: Puzzle>(first: Vec<Scored<P>>, pool: &[Scored<P>], count: usize) -> Vec<Valid<P>> {
     let mut chosen: Vec<_> = first.iter().collect();
     let pairs: Vec<_> = pairs(chosen[0].scores.len()).collect();
     // A board's merit only falls as others are chosen, so an old merit bounds the present one.
@@ -93,9 +85,9 @@ fn fill<Book: Rulebook>(
             (a, b, 1_u64 << 40_usize.saturating_sub(3 * parting))
         };
         let worths: Vec<_> = pairs.iter().map(worth).collect();
-        let merit = |Scored { board, scores }: &Scored<Book>| {
+        let merit = |Scored { board, scores }: &Scored<P>| {
             let parted = worths.iter().filter(|&&(a, b, _)| scores[a] != scores[b]);
-            parted.map(|(_, _, worth)| worth).sum::<u64>() / Book::side(board) as u64
+            parted.map(|(_, _, worth)| worth).sum::<u64>() / board.side() as u64
         };
         let best = loop {
             let (bound, index) = bounds.pop().expect("the pool is large");

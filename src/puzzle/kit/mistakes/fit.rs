@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{Mistake, Rulebook, Slip};
+use super::{Mistake, Slip, slips};
 use crate::puzzle::Trial;
+use crate::puzzle::kit::{Puzzle, Valid};
 
 const MOST_MISTAKES: usize = 3;
 
-type Theories<Book> = Vec<Theory<<Book as Rulebook>::Rules>>;
+type Theories<P> = Vec<Theory<<P as Puzzle>::Rules>>;
 
 /// Some mistakes made together.
 #[derive(Clone)]
@@ -50,50 +51,45 @@ impl<Rules: Copy + Eq> Fit<Rules> {
 }
 
 /// `None` if nothing fits.
-pub(super) fn fit<Book: Rulebook>(book: &Book, trials: &[Trial]) -> Option<Fit<Book::Rules>> {
-    let mut levels = fitting(book, trials)?;
+pub(super) fn fit<P: Puzzle>(trials: &[Trial]) -> Option<Fit<P::Rules>> {
+    let mut levels = fitting::<P>(trials)?;
     Some(Fit { simplest: levels.next()?, rivals: levels.next().unwrap_or_default() })
 }
 
 /// What [`fit`] gives, for less work where it gave `before` for the first `known` of `trials`.
-pub(super) fn refit<Book: Rulebook>(
-    book: &Book,
-    before: &Fit<Book::Rules>,
+pub(super) fn refit<P: Puzzle>(
+    before: &Fit<P::Rules>,
     trials: &[Trial],
     known: usize,
-) -> Option<Fit<Book::Rules>> {
-    let mut sift = sieve::<Book>(&trials[known..])?;
+) -> Option<Fit<P::Rules>> {
+    let mut sift = sieve::<P>(&trials[known..])?;
     let after =
         Fit { simplest: sift(before.simplest.clone()), rivals: sift(before.rivals.clone()) };
-    if after.simplest.is_empty() { fit(book, trials) } else { Some(after) }
+    if after.simplest.is_empty() { fit::<P>(trials) } else { Some(after) }
 }
 
 /// The theories that fit, by their number of mistakes, from the least that does.
-pub(super) fn fitting<Book: Rulebook>(
-    book: &Book,
-    trials: &[Trial],
-) -> Option<impl Iterator<Item = Theories<Book>>> {
-    let mut levels =
-        theories(book).map(sieve::<Book>(trials)?).skip_while(Vec::is_empty).peekable();
+pub(super) fn fitting<P: Puzzle>(trials: &[Trial]) -> Option<impl Iterator<Item = Theories<P>>> {
+    let mut levels = theories::<P>().map(sieve::<P>(trials)?).skip_while(Vec::is_empty).peekable();
     let has_mistakes = !levels.peek()?[0].slips.is_empty();
     has_mistakes.then_some(levels)
 }
 
 /// Keeps the theories that predict `trials`. Runs that gave no answer are left out.
-fn sieve<Book: Rulebook>(trials: &[Trial]) -> Option<impl FnMut(Theories<Book>) -> Theories<Book>> {
+fn sieve<P: Puzzle>(trials: &[Trial]) -> Option<impl FnMut(Theories<P>) -> Theories<P>> {
     let answers = trials.iter().filter(|trial| trial.answered());
-    let answers = answers.map(|trial| Some((Book::known(&trial.input), trial.numbers()?)));
+    let answers = answers.map(|trial| Some((Valid::<P>::of(&trial.input), trial.numbers()?)));
     let mut answers = answers.collect::<Option<Vec<_>>>()?;
-    answers.sort_by_key(|(board, _)| Book::side(board));
+    answers.sort_by_key(|(board, _)| board.side());
 
-    Some(move |mut theories: Theories<Book>| {
+    Some(move |mut theories: Theories<P>| {
         theories.retain(|theory| {
-            let refuting = answers.iter().position(|(board, answer)| {
-                Book::answer(board, theory.rules).as_ref() != Some(answer)
-            });
+            let refuting = answers
+                .iter()
+                .position(|(board, answer)| board.answer(theory.rules).as_ref() != Some(answer));
             // A board that refutes one theory refutes many, so it moves to the front. Large boards
             // are slow to play, and stay behind.
-            if let Some(at) = refuting.filter(|&at| Book::side(&answers[at].0) <= 6) {
+            if let Some(at) = refuting.filter(|&at| answers[at].0.side() <= 6) {
                 answers[..=at].rotate_right(1);
             }
             refuting.is_none()
@@ -104,11 +100,9 @@ fn sieve<Book: Rulebook>(trials: &[Trial]) -> Option<impl FnMut(Theories<Book>) 
 
 /// The theories of no mistake, of one, and so on. Each value of `Rules` comes once, with the
 /// fewest mistakes that make it.
-pub(crate) fn theories<Book: Rulebook>(
-    book: &Book,
-) -> impl Iterator<Item = Vec<Theory<Book::Rules>>> {
-    let right = book.right();
-    let (slips, mut seen) = (book.slips(), HashSet::from([right]));
+pub(crate) fn theories<P: Puzzle>() -> impl Iterator<Item = Vec<Theory<P::Rules>>> {
+    let right = P::right();
+    let (slips, mut seen) = (slips::<P>(), HashSet::from([right]));
     // Two slips that set the same rule can't both be made.
     let compatible = move |a: Slip<_>, b: Slip<_>| {
         a.applied_to(b.applied_to(right)) == b.applied_to(a.applied_to(right))

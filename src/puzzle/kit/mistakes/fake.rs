@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::{Rulebook, Theory};
+use super::Theory;
 use crate::program::{Ending, ProgramError};
+use crate::puzzle::kit::{Puzzle, Valid};
 use crate::puzzle::{Subject, Trial, Verdict};
 
 pub(crate) type Ids = BTreeSet<&'static str>;
@@ -14,15 +15,15 @@ pub(crate) fn ids<Rules>(theory: &Theory<Rules>) -> Ids {
 }
 
 /// The sets of theories that answer alike on all of `boards`, and differ in their mistakes.
-pub(crate) fn alike<Book: Rulebook>(
-    theories: Vec<Theory<Book::Rules>>,
-    boards: impl IntoIterator<Item = Book::Input>,
-) -> Vec<Vec<Theory<Book::Rules>>> {
+pub(crate) fn alike<P: Puzzle>(
+    theories: Vec<Theory<P::Rules>>,
+    boards: impl IntoIterator<Item = Valid<P>>,
+) -> Vec<Vec<Theory<P::Rules>>> {
     let mut sets = boards.into_iter().fold(vec![theories], |sets, board| {
         let split = sets.into_iter().flat_map(|set| {
             let mut by_score = BTreeMap::<_, Vec<_>>::new();
             for theory in set {
-                by_score.entry(Book::answer(&board, theory.rules)).or_default().push(theory);
+                by_score.entry(board.answer(theory.rules)).or_default().push(theory);
             }
             by_score.into_values()
         });
@@ -40,21 +41,20 @@ pub(crate) fn causes<Rules: Copy + Eq>(set: &[Theory<Rules>]) -> BTreeSet<Ids> {
 }
 
 /// A program that plays by `theirs`. A game that doesn't end times out.
-pub(crate) struct Model<Book: Rulebook> {
-    pub right: Book::Rules,
-    pub theirs: Book::Rules,
+pub(crate) struct FakeProgram<P: Puzzle> {
+    pub theirs: P::Rules,
     pub trials: Vec<Trial>,
 }
 
-impl<Book: Rulebook> Subject for Model<Book> {
+impl<P: Puzzle> Subject for FakeProgram<P> {
     fn trials(&self) -> &[Trial] {
         &self.trials
     }
 
     fn try_all(&mut self, inputs: &[String]) -> Result<Vec<Option<Trial>>, ProgramError> {
         let trials = inputs.iter().map(|input| {
-            let [expected, output] = [self.right, self.theirs].map(|rules| {
-                Book::answer(&Book::known(input), rules).map(|answer| super::printed(&answer))
+            let [expected, output] = [P::right(), self.theirs].map(|rules| {
+                Valid::<P>::of(input).answer(rules).map(|answer| P::LAYOUT.print(&answer))
             });
             let (verdict, ending) = match &output {
                 None => (Verdict::TimeLimit, Ending::Time),

@@ -1,4 +1,4 @@
-//! The right boards of one input, step by step.
+//! The right states of one input, step by step.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -6,12 +6,10 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use crate::grid::{Grid, Pos};
+use crate::puzzle::{Board, State};
 use crate::story::{Frame, Mark, Scene, Story};
 use crate::text;
 use crate::text::Text;
-
-/// `None` is an empty cell.
-pub(crate) type Board = Grid<Option<i32>>;
 
 /// A way to keep a board: a kind, from 0 to 7, for each cell, which a program may write as it likes.
 /// `None` may be written in many ways.
@@ -20,8 +18,7 @@ pub(crate) type Mask = fn(Option<i32>) -> Option<u8>;
 /// What the kinds of a mask are on a board: values that no program uses as themselves.
 const KINDS: [i32; 8] = [-9008, -9007, -9006, -9005, -9004, -9003, -9002, -9001];
 
-type Draw = dyn Fn(Text, &Board) -> Frame;
-type Explain = dyn Fn(&[Moment], &Board) -> Vec<Text>;
+type Explain = dyn Fn(&[Moment], &State) -> Vec<Text>;
 
 #[derive(Clone)]
 pub(crate) struct Step {
@@ -35,11 +32,12 @@ impl Step {
         Self { id: "start", name: Text::new("the starting board", "처음 격자") };
 }
 
+/// The state after one step.
 #[derive(Clone)]
 pub(crate) struct Moment {
     pub turn: usize,
     pub step: Step,
-    pub board: Board,
+    pub state: State,
     /// How often the board has been turned counter-clockwise so far.
     pub quarter_turns: usize,
     /// What the next step would make of the board, had this one done nothing.
@@ -47,12 +45,10 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
-    pub fn start(board: Board) -> Self {
-        Self::new(0, Step::START, board)
-    }
-
-    pub fn new(turn: usize, step: Step, board: Board) -> Self {
-        Self { turn, step, board, quarter_turns: 0, if_skipped: None }
+    /// The same step with another board, and nothing else.
+    fn with_board(&self, board: Board) -> Self {
+        let (turn, step) = (self.turn, self.step.clone());
+        Self { turn, step, state: State::of(board), quarter_turns: 0, if_skipped: None }
     }
 
     pub fn text(&self) -> Text {
@@ -69,7 +65,7 @@ impl Moment {
 }
 
 #[derive(Clone)]
-pub(crate) struct Course {
+pub(crate) struct ReferenceRun {
     /// The first is the input. All boards have one size.
     pub moments: Vec<Moment>,
     /// What a cell can hold. Any other value is an empty cell.
@@ -78,44 +74,43 @@ pub(crate) struct Course {
     pub codes: &'static [i32],
     /// The other ways in which programs keep these boards.
     pub masks: &'static [Mask],
+    /// The number of the first row and column in what people read.
+    pub first: usize,
     /// Draws any board of `values`, under a caption.
-    pub draw: Rc<Draw>,
+    pub draw: fn(Text, &Board) -> Frame,
     /// Explains the drawn cells, and the given marks, to the reader of a story.
     pub key: fn(Story, &[Mark]) -> Story,
-    /// See [`Course::explain`]. It is given the moments up to the one in question.
+    /// See [`ReferenceRun::explain`]. It is given the moments up to the one in question.
     pub explainer: Rc<Explain>,
 }
 
-impl Course {
+impl ReferenceRun {
     /// What it means that a program has `found` at moment `index`, if the problem can tell.
-    pub fn explain(&self, index: usize, found: &Board) -> Vec<Text> {
+    pub fn explain(&self, index: usize, found: &State) -> Vec<Text> {
         (self.explainer)(&self.moments[..=index], found)
     }
 
     /// The boards of a program that leaves its board lying, and turns the rules instead.
     pub fn unturned(&self) -> Self {
-        let moments = self.moments.iter().map(|moment| {
-            let board = moment.board.turned(4 - moment.quarter_turns % 4);
-            Moment::new(moment.turn, moment.step.clone(), board)
-        });
+        let unturned = |moment: &Moment| {
+            moment.with_board(moment.state.board.turned(4 - moment.quarter_turns % 4))
+        };
+        let moments = self.moments.iter().map(unturned);
         let (right, explainer) = (self.moments.clone(), Rc::clone(&self.explainer));
-        let explainer = Rc::new(move |moments: &[Moment], found: &Board| {
+        let explainer = Rc::new(move |moments: &[Moment], found: &State| {
             let right = &right[..moments.len()];
-            explainer(right, &found.turned(right.last().map_or(0, |now| now.quarter_turns)))
+            let quarter_turns = right.last().map_or(0, |now| now.quarter_turns);
+            explainer(right, &State::of(found.board.turned(quarter_turns)))
         });
         Self { moments: moments.collect(), explainer, ..self.clone() }
     }
 
     /// The boards of a program that keeps only what `mask` does.
     pub fn masked(&self, mask: Mask) -> Self {
-        let moments = self.moments.iter().map(|moment| {
-            Moment::new(
-                moment.turn,
-                moment.step.clone(),
-                moment.board.map(|&cell| kind(mask, cell)),
-            )
-        });
-        let explainer = Rc::new(|_: &[Moment], _: &Board| Vec::new());
+        let masked =
+            |moment: &Moment| moment.with_board(moment.state.board.map(|&cell| kind(mask, cell)));
+        let moments = self.moments.iter().map(masked);
+        let explainer = Rc::new(|_: &[Moment], _: &State| Vec::new());
         Self {
             moments: moments.collect(),
             values: KINDS[0]..=KINDS[7],
@@ -127,7 +122,8 @@ impl Course {
 
     /// The plain board that is likeliest to be meant by `found`, at moment `index`.
     pub fn unmasked(&self, mask: Mask, index: usize, found: &Board) -> Board {
-        let (right, before) = (&self.moments[index].board, &self.moments[index - 1].board);
+        let (right, before) =
+            (&self.moments[index].state.board, &self.moments[index - 1].state.board);
         Grid::from_fn(found.rows(), found.columns(), |pos| {
             let anywhere = right.cells().iter().chain(before.cells()).copied();
             let mut likely = [right[pos], before[pos], None].into_iter().chain(anywhere);
@@ -138,19 +134,22 @@ impl Course {
     /// How many of its first steps change nothing, or are missing.
     pub fn dullness(&self) -> usize {
         const FIRST_STEPS: usize = 8;
-        let changes =
-            self.moments.windows(2).take(FIRST_STEPS).filter(|pair| pair[0].board != pair[1].board);
+        let changes = self
+            .moments
+            .windows(2)
+            .take(FIRST_STEPS)
+            .filter(|pair| pair[0].state.board != pair[1].state.board);
         FIRST_STEPS - changes.count()
     }
 
     /// Rows and columns.
     pub fn size(&self) -> (usize, usize) {
-        let board = &self.moments[0].board;
+        let board = &self.moments[0].state.board;
         (board.rows(), board.columns())
     }
 
     pub fn last(&self) -> &Moment {
-        self.moments.last().expect("a course has its input")
+        self.moments.last().expect("a run has its input")
     }
 }
 
@@ -166,26 +165,44 @@ fn kind(mask: Mask, cell: Option<i32>) -> Option<i32> {
     mask(cell).map(|kind| KINDS[usize::from(kind)])
 }
 
-/// The game up to moment `index`, where a program has `found`.
-pub(crate) fn parting(course: &Course, index: usize, found: &Board) -> Story {
+/// The game up to moment `index`, where a program has `found`: all of its state, or only the board.
+pub(crate) fn parting(reference: &ReferenceRun, index: usize, found: &State) -> Story {
     /// How many right boards lead up to it.
     const SHOWN: usize = 24;
+    const MOST_DIFFERENCES: usize = 6;
 
-    let (right, before) = (&course.moments[index], &course.moments[index - 1]);
-    let earlier = course.moments[index.saturating_sub(SHOWN)..index - 1].iter();
-    let mut steps: Vec<_> =
-        earlier.map(|moment| vec![(course.draw)(moment.text(), &moment.board)]).collect();
-    steps.push(vec![(course.draw)(Text::new("before", "직전"), &before.board)]);
-    let [own, other] =
-        [&right.board, found].map(|board| (course.draw)(right.step.name.clone(), board));
-    steps.push(contrast(own, other));
-    let scene = Scene { heading: right.text(), notes: course.explain(index, found), steps };
+    let shows_pieces = !found.teams.is_empty();
+    let draw = |caption: Text, state: &State| {
+        let board = (reference.draw)(caption, &state.board);
+        if shows_pieces { state.frames(board) } else { vec![board] }
+    };
+    let right = &reference.moments[index];
+    let mut steps = Vec::new();
+    for (at, moment) in
+        reference.moments[..index].iter().enumerate().skip(index.saturating_sub(SHOWN))
+    {
+        let caption = if at + 1 == index { Text::new("before", "직전") } else { moment.text() };
+        steps.push(vec![draw(caption, &moment.state).swap_remove(0)]);
+    }
+    let [own, other] = [&right.state, found].map(|state| draw(right.step.name.clone(), state));
+    for (layer, (mut own, mut other)) in own.into_iter().zip(other).enumerate() {
+        if layer == 0 || own.cells != other.cells {
+            if let Some(name) = own.owner.take() {
+                (own.caption, other.caption) = (name.clone(), name);
+            }
+            steps.push(contrast(own, other));
+        }
+    }
+    let mut notes = reference.explain(index, found);
+    notes
+        .extend(right.state.differences(found, reference.first).into_iter().take(MOST_DIFFERENCES));
+    let scene = Scene { heading: right.text(), notes, steps };
     let title = Text::new("Where the two games part", "정답과 처음 달라지는 곳");
-    (course.key)(Story::new(title, vec![scene], Text::default()), &[Mark::Differs])
+    (reference.key)(Story::new(title, vec![scene], Text::default()), &[Mark::Differs])
 }
 
 /// Marks the cells in which two frames differ, and says whose each is.
-pub(crate) fn contrast(right: Frame, yours: Frame) -> Vec<Frame> {
+pub(super) fn contrast(right: Frame, yours: Frame) -> Vec<Frame> {
     let differing = differing(&right.cells, &yours.cells);
     let owners = [Text::new("right", "정답"), Text::new("yours", "내 코드")];
     let frames = [right, yours].into_iter().zip(owners);

@@ -1,11 +1,11 @@
 //! Earning a name: fit the answers, then try to refute the fit on fresh boards.
 
-use crate::program::ProgramError;
 use std::collections::HashSet;
 
-use super::Rulebook;
 use super::fit::{Fit, Theory, fit, refit};
+use crate::program::ProgramError;
 use crate::puzzle::Subject;
+use crate::puzzle::kit::{Puzzle, Valid};
 use crate::random::{Random, pick};
 
 /// The fresh boards that a theory has to predict.
@@ -21,21 +21,20 @@ const SEARCHED: usize = 12_000;
 
 /// The theories that predicted fresh boards before they were run, the likeliest first. There are
 /// several if no board was found to part them.
-pub(super) fn survivors<Book: Rulebook>(
-    book: &Book,
+pub(super) fn survivors<P: Puzzle>(
     subject: &mut dyn Subject,
     random: &mut Random,
-) -> Result<Option<Vec<Theory<Book::Rules>>>, ProgramError> {
-    let Some(mut before) = fit(book, subject.trials()) else { return Ok(None) };
+) -> Result<Option<Vec<Theory<P::Rules>>>, ProgramError> {
+    let Some(mut before) = fit::<P>(subject.trials()) else { return Ok(None) };
     for round in 1..=ROUNDS {
-        let boards = separating_boards(book, &before, subject, random);
+        let boards = separating_boards::<P>(&before, subject, random);
         let known = subject.trials().len();
         let answered =
             subject.try_all(&boards)?.iter().flatten().filter(|trial| trial.answered()).count();
         if answered < CONFIRMING {
             return Ok(None);
         }
-        let Some(after) = refit(book, &before, subject.trials(), known) else { return Ok(None) };
+        let Some(after) = refit::<P>(&before, subject.trials(), known) else { return Ok(None) };
         let (leader, contenders) = (after.simplest[0].rules, after.contenders());
         let held = before.simplest.iter().position(|theory| theory.rules == leader);
         // The boards were chosen to part the old leader from the rest, and not a new one.
@@ -49,16 +48,15 @@ pub(super) fn survivors<Book: Rulebook>(
 
 /// Untried boards on which the leading theory parts from its alternatives: its contenders, itself
 /// less one mistake, the others that fit, and for the rest, the right rules.
-fn separating_boards<Book: Rulebook>(
-    book: &Book,
-    fit: &Fit<Book::Rules>,
+fn separating_boards<P: Puzzle>(
+    fit: &Fit<P::Rules>,
     subject: &dyn Subject,
     random: &mut Random,
 ) -> Vec<String> {
     let leader = &fit.simplest[0];
     let without = |skipped: usize| {
         let kept = leader.slips.iter().enumerate().filter(|&(index, _)| index != skipped);
-        kept.fold(book.right(), |rules, (_, slip)| slip.applied_to(rules))
+        kept.fold(P::right(), |rules, (_, slip)| slip.applied_to(rules))
     };
     let contenders: Vec<_> = fit.contenders()[1..].iter().map(|theory| theory.rules).collect();
     let others = fit.simplest[1..]
@@ -72,24 +70,24 @@ fn separating_boards<Book: Rulebook>(
     let known: Vec<_> = subject
         .trials()
         .iter()
-        .map(|trial| Book::known(&trial.input))
-        .filter(|board| Book::side(board) <= 8)
+        .map(|trial| Valid::<P>::of(&trial.input))
+        .filter(|board| board.side() <= 8)
         .collect();
     let (mut chosen, mut seen) = (Vec::new(), HashSet::new());
-    let mut search = |other: Book::Rules, wanted: usize, tries: usize, chosen: &mut Vec<String>| {
-        let parts = |board: &Book::Input| {
-            let own = Book::answer(board, leader.rules);
-            own.is_some() && own != Book::answer(board, other)
+    let mut search = |other: P::Rules, wanted: usize, tries: usize, chosen: &mut Vec<String>| {
+        let parts = |board: &Valid<P>| {
+            let own = board.answer(leader.rules);
+            own.is_some() && own != board.answer(other)
         };
         let mut near: Vec<_> = known.iter().filter(|board| parts(board)).cloned().collect();
         let enough = CONFIRMING.min(chosen.len() + wanted);
-        for attempt in 0..tries / Book::COST {
+        for attempt in 0..tries / P::COST {
             if chosen.len() >= enough {
                 break;
             }
-            let board = match near.is_empty() || attempt % Book::NUDGE_EVERY > 0 {
-                true => Book::small(random),
-                false => Book::nudged(pick(random, &near), random),
+            let board = match near.is_empty() || attempt % 2 == 1 {
+                true => Valid::<P>::small(random),
+                false => pick(random, &near).nudged(random),
             };
             if parts(&board)
                 && !subject.has_tried(&board.to_string())
@@ -106,6 +104,6 @@ fn separating_boards<Book: Rulebook>(
             search(other, wanted, SEARCHED / 4 / others.len(), &mut chosen);
         }
     }
-    search(book.right(), CONFIRMING, SEARCHED / 2, &mut chosen);
+    search(P::right(), CONFIRMING, SEARCHED / 2, &mut chosen);
     chosen
 }

@@ -1,0 +1,125 @@
+//! A problem as a value: the inputs that it allows, what answers them, and what can be said of how.
+//!
+//! Inputs cross these traits as text, valid and in the official format, so the judge and the views
+//! know no problem by name.
+
+use std::io::Read;
+
+use super::{Case, Diagnosis, Lines, Pass, Progress, Recipe, ReferenceRun, Subject, Trial};
+use crate::input::InputError;
+use crate::program::ProgramError;
+use crate::story::Story;
+use crate::text::Text;
+
+pub(crate) struct Definition {
+    pub about: &'static About,
+    pub format: &'static dyn InputFormat,
+    pub oracle: &'static dyn Oracle,
+    pub model: Option<&'static dyn Model>,
+}
+
+pub(crate) struct About {
+    pub name: &'static str,
+    /// On Baekjoon.
+    pub number: Option<u32>,
+    pub title: Text,
+    /// What the same problem is called elsewhere.
+    pub other_titles: &'static [&'static str],
+    /// Other problems, whose names have this one's in them.
+    pub namesakes: &'static [&'static str],
+    pub allowance: Allowance,
+}
+
+/// What the statement allows a program.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    pub seconds: u64,
+    pub megabytes: u64,
+    /// Whether slower languages get more.
+    pub grants_extra: bool,
+}
+
+/// Defines "smaller": inputs compare as these fields do, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Size {
+    /// The board's longer side.
+    pub side: usize,
+    /// Cells and records.
+    pub items: usize,
+    /// The length of the game, where the input doesn't state it.
+    pub turns: usize,
+    /// Cells that don't have the plainest value.
+    pub marked: usize,
+    /// How far all values are from their plainest.
+    pub weight: u64,
+}
+
+pub(crate) trait InputFormat: Sync {
+    /// The official limits on the size of an input, such as `N 1..20, M 1..5`.
+    fn limits(&self) -> String;
+
+    /// A user's input, written cleanly.
+    fn admit(&self, input: &mut dyn Read) -> Result<String, InputError>;
+
+    fn validate(&self, input: &mut dyn Read) -> Result<(), InputError>;
+
+    fn generate(&self, recipe: &Recipe) -> Result<Lines, InputError>;
+
+    fn suite(&self, seed: u64) -> Vec<Case>;
+
+    /// An input that programs for this problem get right, even most wrong ones. Of two problems
+    /// that are alike, one has a probe that the other answers differently.
+    fn probe(&self) -> String;
+
+    fn size(&self, input: &str) -> Size;
+
+    /// Ways to make `input` smaller, the boldest first.
+    fn reductions(&self, input: &str) -> Vec<Pass>;
+}
+
+pub(crate) trait Oracle: Sync {
+    /// The answer, without a final newline. An input that gets none judges nobody.
+    fn solve(
+        &self,
+        input: &mut dyn Read,
+        progress: &dyn Fn(Progress),
+    ) -> Result<String, InputError>;
+}
+
+/// How answers come about, and how programs get them wrong.
+pub(crate) trait Model: Sync {
+    fn trace(&self, title: Text, input: &mut dyn Read) -> Result<Story, InputError>;
+
+    /// The right states of `input`, step by step, if the problem is a simulation.
+    fn reference_run(&self, input: &mut dyn Read) -> Result<Option<ReferenceRun>, InputError>;
+
+    /// Whether any program, however plain, is done with `input` in milliseconds.
+    fn is_trivial(&self, input: &str) -> bool;
+
+    /// Tells kinds of wrong answer apart. Shrinking keeps the kind, and the highest is reported.
+    fn symptom(&self, trial: &Trial) -> u8;
+
+    /// The smallest input that the program should fail, if `trials` show what it does.
+    fn predict(&self, trials: &[Trial], seed: u64) -> Option<String>;
+
+    /// How many runs to set aside for `diagnose`.
+    fn diagnosis_runs(&self) -> usize;
+
+    fn diagnose(&self, subject: &mut dyn Subject, seed: u64) -> Result<Diagnosis, ProgramError>;
+
+    /// For the mutant benchmark: the answer of each version of the rules that has all of `ids`.
+    fn mistaken_answers(&self, ids: &[&str], input: &str) -> Vec<Option<String>>;
+
+    #[cfg(test)]
+    fn examined(&self) -> &dyn super::kit::testing::Examined;
+}
+
+impl Definition {
+    pub fn answer(&self, input: &str) -> Option<String> {
+        self.oracle.solve(&mut input.as_bytes(), &|_| {}).ok()
+    }
+
+    pub fn reference_run(&self, input: &str) -> Option<ReferenceRun> {
+        self.model?.reference_run(&mut input.as_bytes()).ok()?
+    }
+}

@@ -1,0 +1,84 @@
+//! A puzzle as an input format and an oracle.
+
+use std::io::Read;
+
+use super::maker::Scale;
+use super::tree::{Field, Role};
+use super::{Kit, Puzzle, Result, Valid, suite, text};
+use crate::input::Cause;
+use crate::puzzle::{Case, InputFormat, Lines, Oracle, Pass, Progress, Recipe, Size};
+use crate::random::{pick, seeded};
+use crate::text::Text;
+
+impl<P: Puzzle> Oracle for Kit<P> {
+    fn solve(&self, input: &mut dyn Read, progress: &dyn Fn(Progress)) -> Result<String> {
+        P::solve(input, progress)
+    }
+}
+
+impl<P: Puzzle> InputFormat for Kit<P> {
+    /// A limit may depend on another, so they are taken from the largest input.
+    fn limits(&self) -> String {
+        let largest = Valid::<P>::largest(&mut seeded(0));
+        let is_a_size = |field: &&Field| matches!(field.role, Role::Size(_) | Role::Count(_));
+        let sizes = largest.tree().numbers.iter().filter(is_a_size);
+        let limit = |Field { name, least, most, .. }: &Field| format!("{name} {least}..{most}");
+        sizes.map(limit).collect::<Vec<_>>().join(", ")
+    }
+
+    fn admit(&self, input: &mut dyn Read) -> Result<String> {
+        Ok(Valid::<P>::read(input)?.to_string())
+    }
+
+    fn validate(&self, input: &mut dyn Read) -> Result<()> {
+        let bytes = text::read_all(input)?;
+        text::hold_to(&self.admit(&mut &bytes[..])?, &bytes)
+    }
+
+    fn generate(&self, recipe: &Recipe) -> Result<Lines> {
+        P::generate(recipe)
+    }
+
+    fn suite(&self, seed: u64) -> Vec<Case> {
+        suite::cases::<P>(seed)
+    }
+
+    fn probe(&self) -> String {
+        suite::mined::<P>().next().expect("its inputs have been mined").to_string()
+    }
+
+    fn size(&self, input: &str) -> Size {
+        Valid::<P>::of(input).size()
+    }
+
+    fn reductions(&self, input: &str) -> Vec<Pass> {
+        let valid = Valid::<P>::of(input);
+        let mut passes = vec![P::substitutes(valid.input())];
+        for pass in valid.passes() {
+            passes.push(Box::new(pass.map(|smaller| smaller.to_string())));
+        }
+        passes
+    }
+}
+
+pub(super) fn solve<P: Puzzle>(input: &mut dyn Read) -> Result<String> {
+    let endless = Text::new("this game never ends", "이 입력에서는 게임이 끝나지 않습니다");
+    let answer = Valid::<P>::read(input)?.answer(P::right()).ok_or(Cause::Rule(endless))?;
+    Ok(P::LAYOUT.print(&answer))
+}
+
+pub(super) fn generate<P: Puzzle>(recipe: &Recipe) -> Result<Lines> {
+    recipe.refuse_colors()?;
+    let random = &mut seeded(recipe.seed);
+    let valid = match (recipe.size, *pick(random, &[3, 5, 5, 8, 30, 0])) {
+        (Some((rows, columns)), _) => Valid::<P>::draw(Scale::Exactly { rows, columns }, random)?,
+        (None, 0) => Valid::largest(random),
+        (None, room) => Valid::within(room, random),
+    };
+    Ok(Box::new(std::iter::once(valid.to_string())))
+}
+
+pub(super) fn fresh_inputs<P: Puzzle>() -> Pass {
+    let mut random = seeded(0);
+    Box::new((0..24).map(move |index| Valid::<P>::tiny(index, &mut random).to_string()))
+}
