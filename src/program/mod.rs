@@ -32,4 +32,4 @@ pub(crate) use runner::{
     Ending, Exit, Feed, Job, Limits, Outcome, Peak, Runner, Traced, WrittenFile,
 };
 pub(crate) use source::Source;
-pub(crate) use watch::{Change, Interest, Stretch, Trace, Undefined};
+pub(crate) use watch::{Change, Interest, Segment, Trace, Undefined};

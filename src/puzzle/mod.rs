@@ -12,7 +12,7 @@ mod state;
 mod trial;
 
 pub(crate) use boards::{
-    Legend, Mask, Matcher, Moment, ReferenceRun, Sheet, Step, Token, compare, parting,
+    Mask, Matcher, Moment, ReferenceRun, Step, Token, TokenGrid, ValueMap, compare, parting,
 };
 pub(crate) use definition::{About, Allowance, Definition, InputFormat, Model, Oracle, Size};
 pub(crate) use diagnosis::{Diagnosis, Finding};

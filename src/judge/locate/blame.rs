@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
-use super::follow::{Array, Followed, Sighting};
-use crate::program::Stretch;
+use super::follow::{Array, ArraySnapshot, Followed};
+use crate::program::Segment;
 use crate::puzzle::{Board, State};
 
 /// What a program's code was seen to do right, on any board.
 #[derive(Default)]
 pub(super) struct Roles {
-    /// The steps that each stretch has finished, by its line.
+    /// The steps that each segment has finished, by its line.
     finishes: HashMap<usize, HashSet<&'static str>>,
     /// Stretches that leave a step half done, as a transposition does before a flip.
     halfway: HashSet<usize>,
@@ -22,13 +22,13 @@ impl Roles {
         let mut roles = Self::default();
         for run in runs {
             let moments = &run.matcher.reference.moments;
-            for (stretch, _, to) in run.advances() {
-                roles.finishes.entry(stretch.line).or_default().insert(moments[to].step.id);
+            for (segment, _, to) in run.advances() {
+                roles.finishes.entry(segment.line).or_default().insert(moments[to].step.id);
             }
-            let last = run.sightings.iter().rposition(|sighting| sighting.is_progress).unwrap_or(0);
+            let last = run.snapshots.iter().rposition(|snapshot| snapshot.is_progress).unwrap_or(0);
             let forgiven =
-                run.sightings[..last].iter().filter(|sighting| sighting.moment.is_none());
-            roles.halfway.extend(forgiven.map(|sighting| run.stretches[sighting.stretch].line));
+                run.snapshots[..last].iter().filter(|snapshot| snapshot.moment.is_none());
+            roles.halfway.extend(forgiven.map(|snapshot| run.segments[snapshot.segment].line));
         }
         roles.halfway.retain(|line| !roles.finishes.contains_key(line));
         roles
@@ -44,7 +44,7 @@ impl Roles {
 }
 
 /// The first step at which a program leaves the right game.
-pub(super) struct Departure {
+pub(super) struct Divergence {
     pub array: String,
     pub moment: usize,
     /// The steps before it that change nothing here, and so may be the ones at fault.
@@ -57,58 +57,58 @@ pub(super) struct Departure {
 }
 
 /// `None` if every right board was reached.
-pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
+pub(super) fn divergence(run: &Followed, roles: &Roles) -> Option<Divergence> {
     let (reference, missed) = (run.matcher.reference, run.missed()?);
     let wrong = wrong_change(run, roles);
     let last_right = wrong.and_then(|wrong| last_right(run, wrong.array));
-    let last_right = last_right.or(run.sightings.iter().rfind(|seen| seen.is_progress))?;
+    let last_right = last_right.or(run.snapshots.iter().rfind(|seen| seen.is_progress))?;
     // The board may lag behind a copy: one that was right by chance, or was never stored.
     let held = last_right.moment?;
     let due = run.next_after(held)?;
-    let arrival = run.sightings.iter().find(|seen| seen.moment == Some(held))?;
-    let start = if Some(held) == run.sightings[0].moment { 0 } else { arrival.stretch + 1 };
+    let arrival = run.snapshots.iter().find(|seen| seen.moment == Some(held))?;
+    let start = if Some(held) == run.snapshots[0].moment { 0 } else { arrival.segment + 1 };
     let found = wrong.map(|wrong| {
-        run.matcher.legend.clone().guess(&wrong.sheet, &reference.moments[due].state.board)
+        run.matcher.value_map.clone().guess(&wrong.sheet, &reference.moments[due].state.board)
     });
 
     // A step is wrong by changing nothing if its round ends, or the next step is done, without it.
     let opens_a_turn = reference.moments[due].turn > reference.moments[due - 1].turn;
     let round_end =
-        (start..run.stretches.len()).find(|&at| run.stretches[at].starts_a_round && !opens_a_turn);
+        (start..run.segments.len()).find(|&at| run.segments[at].starts_a_round && !opens_a_turn);
     let is_skipped = found.is_some() && found == reference.moments[due].if_skipped;
     let is_in_time =
-        |wrong: &&Sighting| !is_skipped && round_end.is_none_or(|end| wrong.stretch < end);
+        |wrong: &&ArraySnapshot| !is_skipped && round_end.is_none_or(|end| wrong.segment < end);
     let id = |moment: usize| reference.moments[moment].step.id;
-    let line = |stretch: usize| run.stretches[stretch].line;
-    let lines = |stretches: &mut dyn Iterator<Item = usize>| {
-        stretches.flat_map(|at| run.trace.lines(run.stretches[at].visits.clone())).collect()
+    let line = |segment: usize| run.segments[segment].line;
+    let lines = |segments: &mut dyn Iterator<Item = usize>| {
+        segments.flat_map(|at| run.trace.lines(run.segments[at].visits.clone())).collect()
     };
     let array = last_right.array.0.into();
 
     let Some((wrong, found)) = wrong.filter(is_in_time).zip(found) else {
         let end = wrong
             .filter(|_| is_skipped)
-            .map(|wrong| step(run, start, wrong.stretch).start)
+            .map(|wrong| step(run, start, wrong.segment).start)
             .or(round_end);
-        let stretches =
-            start.min(run.stretches.len().checked_sub(1)?)..end.unwrap_or(run.stretches.len());
+        let segments =
+            start.min(run.segments.len().checked_sub(1)?)..end.unwrap_or(run.segments.len());
         let is_it = |&at: &usize| {
-            let Stretch { line, visits, is_in_the_game, .. } = &run.stretches[at];
+            let Segment { line, visits, is_in_the_game, .. } = &run.segments[at];
             (roles.does(*line, id(due)), is_in_the_game, visits.len())
         };
-        let focus = stretches.clone().max_by_key(is_it).unwrap_or(stretches.start);
-        return Some(Departure {
+        let focus = segments.clone().max_by_key(is_it).unwrap_or(segments.start);
+        return Some(Divergence {
             array,
             moment: due,
             doubted: due..due,
             found: reference.moments[held].state.board.clone(),
-            lines: lines(&mut stretches.chain([focus])),
+            lines: lines(&mut segments.chain([focus])),
             focus: line(focus),
             is_sure: is_skipped || roles.has_seen(id(due)),
         });
     };
     let is_explained = !reference.explain(due, &State::of(found.clone())).is_empty();
-    let own = (held + 1..=missed).rev().find(|&at| roles.does(line(wrong.stretch), id(at)));
+    let own = (held + 1..=missed).rev().find(|&at| roles.does(line(wrong.segment), id(at)));
     let known = is_explained.then_some(due).or(own);
     let (moment, doubted) =
         known.map_or((missed, run.matcher.reached + 1..missed), |at| (at, at..at));
@@ -116,16 +116,16 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
     let is_another_step = |&at: &usize| {
         let finishes_others =
             roles.finishes.contains_key(&line(at)) && !roles.does(line(at), id(moment));
-        is_in_step && at < wrong.stretch && finishes_others
+        is_in_step && at < wrong.segment && finishes_others
     };
-    Some(Departure {
+    Some(Divergence {
         array,
         moment,
         found,
         lines: lines(
-            &mut (start..step(run, start, wrong.stretch).end).filter(|at| !is_another_step(at)),
+            &mut (start..step(run, start, wrong.segment).end).filter(|at| !is_another_step(at)),
         ),
-        focus: line(wrong.stretch),
+        focus: line(wrong.segment),
         is_sure: known.is_some()
             || (is_in_step && doubted.is_empty() && roles.has_seen(id(moment))),
         doubted,
@@ -133,9 +133,9 @@ pub(super) fn departure(run: &Followed, roles: &Roles) -> Option<Departure> {
 }
 
 /// The change that turns the program's board into a wrong one for good.
-fn wrong_change<'a>(run: &'a Followed, roles: &Roles) -> Option<&'a Sighting<'a>> {
-    let progress = run.sightings.iter().rposition(|sighting| sighting.is_progress)?;
-    let later = &run.sightings[progress..];
+fn wrong_change<'a>(run: &'a Followed, roles: &Roles) -> Option<&'a ArraySnapshot<'a>> {
+    let progress = run.snapshots.iter().rposition(|snapshot| snapshot.is_progress)?;
+    let later = &run.snapshots[progress..];
     let is_undone = |at: usize| {
         later[at..].iter().any(|other| other.array == later[at].array && other.moment.is_some())
     };
@@ -144,36 +144,37 @@ fn wrong_change<'a>(run: &'a Followed, roles: &Roles) -> Option<&'a Sighting<'a>
 
     // A scratch copy goes its own way. The board is the array that was read into, if that was
     // ever played on, or else the one that has been right most often.
-    let rank = |sighting: &Sighting| {
-        let own = run.sightings.iter().filter(|other| other.array == sighting.array);
+    let rank = |snapshot: &ArraySnapshot| {
+        let own = run.snapshots.iter().filter(|other| other.array == snapshot.array);
         let times = own.filter_map(|other| other.moment).collect::<HashSet<_>>().len();
-        let is_input = sighting.array == run.sightings[0].array;
+        let is_input = snapshot.array == run.snapshots[0].array;
         (is_input && times > 1, times, is_input)
     };
-    let held = |sighting: &Sighting| last_right(run, sighting.array).and_then(|right| right.moment);
-    let board = *wrong.iter().min_by_key(|sighting| Reverse(rank(sighting)))?;
+    let held =
+        |snapshot: &ArraySnapshot| last_right(run, snapshot.array).and_then(|right| right.moment);
+    let board = *wrong.iter().min_by_key(|snapshot| Reverse(rank(snapshot)))?;
     let ahead =
-        wrong.iter().find(|other| other.stretch < board.stretch && held(other) > held(board));
+        wrong.iter().find(|other| other.segment < board.segment && held(other) > held(board));
     let array = ahead.unwrap_or(&board).array;
-    let mut own = wrong.into_iter().filter(|sighting| sighting.array == array);
+    let mut own = wrong.into_iter().filter(|snapshot| snapshot.array == array);
     own.clone()
-        .find(|sighting| !roles.halfway.contains(&run.stretches[sighting.stretch].line))
+        .find(|snapshot| !roles.halfway.contains(&run.segments[snapshot.segment].line))
         .or(own.next())
 }
 
-fn last_right<'a>(run: &'a Followed, array: Array) -> Option<&'a Sighting<'a>> {
-    run.sightings.iter().rfind(|other| other.array == array && other.moment.is_some())
+fn last_right<'a>(run: &'a Followed, array: Array) -> Option<&'a ArraySnapshot<'a>> {
+    run.snapshots.iter().rfind(|other| other.array == array && other.moment.is_some())
 }
 
-/// The stretch `wrong`, or all of the function that it is in if that was called since `start`.
+/// The segment `wrong`, or all of the function that it is in if that was called since `start`.
 fn step(run: &Followed, start: usize, wrong: usize) -> Range<usize> {
-    let (trace, visits) = (run.trace, &run.stretches[wrong].visits);
-    let since = run.stretches[start.min(wrong)].visits.start;
+    let (trace, visits) = (run.trace, &run.segments[wrong].visits);
+    let since = run.segments[start.min(wrong)].visits.start;
     let mut around =
         trace.enclosing(trace.visits[visits.start].span).map(|span| &trace.spans[span]);
     let call = around.find(|span| span.repeated.is_empty() && span.visits.end >= visits.end);
     let call = call.filter(|call| call.visits.start > since).map_or(visits, |call| &call.visits);
-    let is_inside = |other: &&Stretch| call.contains(&other.visits.start) && !other.starts_a_round;
-    let (before, after) = (run.stretches[..wrong].iter().rev(), run.stretches[wrong + 1..].iter());
+    let is_inside = |other: &&Segment| call.contains(&other.visits.start) && !other.starts_a_round;
+    let (before, after) = (run.segments[..wrong].iter().rev(), run.segments[wrong + 1..].iter());
     wrong - before.take_while(is_inside).count()..wrong + 1 + after.take_while(is_inside).count()
 }

@@ -6,17 +6,17 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::grid::Grid;
-use crate::program::{Change, Stretch, Trace};
-use crate::puzzle::{Legend, Matcher, ReferenceRun, Sheet, Token};
+use crate::program::{Change, Segment, Trace};
+use crate::puzzle::{Matcher, ReferenceRun, Token, TokenGrid, ValueMap};
 
 /// An array's name, and a field of its cells.
 pub(super) type Array<'a> = (&'a str, &'a str);
 
-/// An array that has been a right board, as one stretch left it.
-pub(super) struct Sighting<'a> {
-    pub stretch: usize,
+/// An array that has been a right board, as one segment left it.
+pub(super) struct ArraySnapshot<'a> {
+    pub segment: usize,
     pub array: Array<'a>,
-    pub sheet: Sheet,
+    pub sheet: TokenGrid,
     /// The moment that it is, if it is right.
     pub moment: Option<usize>,
     /// Whether it is the first array to be that moment.
@@ -26,14 +26,14 @@ pub(super) struct Sighting<'a> {
 pub(super) struct Followed<'a> {
     pub trace: &'a Trace,
     pub matcher: Matcher<'a>,
-    pub stretches: Vec<Stretch>,
+    pub segments: Vec<Segment>,
     /// The first is the input.
-    pub sightings: Vec<Sighting<'a>>,
+    pub snapshots: Vec<ArraySnapshot<'a>>,
 }
 
 /// `None` if no array ever holds the input.
 pub(super) fn follow<'a>(trace: &'a Trace, reference: &'a ReferenceRun) -> Option<Followed<'a>> {
-    let (mut matcher, size) = (Matcher::new(reference, Legend::new(reference)), reference.size());
+    let (mut matcher, size) = (Matcher::new(reference, ValueMap::new(reference)), reference.size());
     let (first, border, sheet) = trace.changes.iter().enumerate().find_map(|(index, change)| {
         let mut sheets = BORDERS
             .into_iter()
@@ -41,23 +41,23 @@ pub(super) fn follow<'a>(trace: &'a Trace, reference: &'a ReferenceRun) -> Optio
         sheets.find(|(_, _, sheet)| matcher.open(sheet))
     })?;
     let start = &trace.changes[first];
-    let stretches = trace.stretches(start.after);
+    let segments = trace.segments(start.after);
     let array = (&*start.array, &*start.field);
-    // Each array that has been right: its border, and the index of its last sighting.
+    // Each array that has been right: its border, and the index of its last snapshot.
     let mut known = HashMap::from([(array, (border, 0))]);
     let moment = Some(matcher.reached);
-    let mut sightings = vec![Sighting { stretch: 0, array, sheet, moment, is_progress: true }];
+    let mut snapshots = vec![ArraySnapshot { segment: 0, array, sheet, moment, is_progress: true }];
 
     let mut changes = &trace.changes[first + 1..];
-    for (index, stretch) in stretches.iter().enumerate() {
+    for (index, segment) in segments.iter().enumerate() {
         // A board that is still wrong when a round ends can only become right again by chance.
         let holds_the_game =
-            |&(_, last): &(usize, usize)| sightings[last].moment == Some(matcher.reached);
-        if stretch.starts_a_round && !known.values().any(holds_the_game) {
+            |&(_, last): &(usize, usize)| snapshots[last].moment == Some(matcher.reached);
+        if segment.starts_a_round && !known.values().any(holds_the_game) {
             break;
         }
         let made = changes
-            .split_off(..changes.partition_point(|change| change.after <= stretch.visits.end))?;
+            .split_off(..changes.partition_point(|change| change.after <= segment.visits.end))?;
         let last: BTreeMap<Array, _> =
             made.iter().map(|change| ((&*change.array, &*change.field), change)).collect();
         for (array, change) in last {
@@ -67,7 +67,7 @@ pub(super) fn follow<'a>(trace: &'a Trace, reference: &'a ReferenceRun) -> Optio
             for (border, sheet) in
                 borders.filter_map(|border| Some((border, self::sheet(change, size, border)?)))
             {
-                if seen.is_some_and(|(_, last)| sightings[last].sheet == sheet) {
+                if seen.is_some_and(|(_, last)| snapshots[last].sheet == sheet) {
                     break;
                 }
                 let is_right = match known.keys().any(|&(name, _)| name == array.0) {
@@ -76,9 +76,9 @@ pub(super) fn follow<'a>(trace: &'a Trace, reference: &'a ReferenceRun) -> Optio
                 };
                 let moment = is_right.then_some(matcher.reached);
                 if moment.is_some() || seen.is_some() {
-                    known.insert(array, (border, sightings.len()));
-                    sightings.push(Sighting {
-                        stretch: index,
+                    known.insert(array, (border, snapshots.len()));
+                    snapshots.push(ArraySnapshot {
+                        segment: index,
                         array,
                         sheet,
                         moment,
@@ -89,12 +89,12 @@ pub(super) fn follow<'a>(trace: &'a Trace, reference: &'a ReferenceRun) -> Optio
             }
         }
     }
-    Some(Followed { trace, matcher, stretches, sightings })
+    Some(Followed { trace, matcher, segments, snapshots })
 }
 
 const BORDERS: [usize; 2] = [0, 1];
 
-fn sheet(change: &Change, (rows, columns): (usize, usize), border: usize) -> Option<Sheet> {
+fn sheet(change: &Change, (rows, columns): (usize, usize), border: usize) -> Option<TokenGrid> {
     let lines = change.rows.split('|').skip(border).take(rows);
     let words = lines.flat_map(|line| line.split_whitespace().skip(border).take(columns));
     let cells =
@@ -115,13 +115,13 @@ impl Followed<'_> {
             .find(|&later| moments[later].state.board != moments[moment].state.board)
     }
 
-    /// Each step forward: the stretch that made it, and the moments from and to.
-    pub fn advances(&self) -> impl Iterator<Item = (&Stretch, usize, usize)> {
-        let progress = self.sightings.iter().filter(|sighting| sighting.is_progress);
-        let moments = progress.clone().filter_map(|sighting| sighting.moment);
+    /// Each step forward: the segment that made it, and the moments from and to.
+    pub fn advances(&self) -> impl Iterator<Item = (&Segment, usize, usize)> {
+        let progress = self.snapshots.iter().filter(|snapshot| snapshot.is_progress);
+        let moments = progress.clone().filter_map(|snapshot| snapshot.moment);
         let pairs = progress.skip(1).zip(moments);
-        pairs.filter_map(|(sighting, from)| {
-            Some((&self.stretches[sighting.stretch], from, sighting.moment?))
+        pairs.filter_map(|(snapshot, from)| {
+            Some((&self.segments[snapshot.segment], from, snapshot.moment?))
         })
     }
 }

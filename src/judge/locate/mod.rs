@@ -2,9 +2,9 @@
 
 mod blame;
 mod crash;
+mod encoding;
 mod follow;
 mod hang;
-mod keeping;
 mod location;
 mod step;
 mod tracing;

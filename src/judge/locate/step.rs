@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::blame::{Departure, Roles, departure};
+use super::blame::{Divergence, Roles, divergence};
+use super::encoding::BoardEncoding;
 use super::follow::{Followed, follow};
-use super::keeping::Keeping;
 use super::location::{Kind, Location, NotLocated, Place, WrongStep};
 use super::tracing::{Tracer, Watched};
 use crate::judge::log::TrialLog;
@@ -52,7 +52,7 @@ pub(super) fn locate(
 /// The moment at which a right program's board is lost sight of, or 0 if it is never seen.
 #[cfg(test)]
 pub(crate) fn lost_at(trace: &Trace, reference: &ReferenceRun) -> Option<usize> {
-    let reference = Keeping::of(&[(trace, reference, true)]).apply(reference);
+    let reference = BoardEncoding::of(&[(trace, reference, true)]).apply(reference);
     follow(trace, &reference).map_or(Some(0), |run| run.missed())
 }
 
@@ -83,38 +83,38 @@ fn place(
     if !cases.iter().any(|case| case.has_failed) {
         return Err(NotLocated::OtherAnswer);
     }
-    let keeping = Keeping::of(
+    let encoding = BoardEncoding::of(
         &cases
             .iter()
             .map(|case| (&case.trace, &case.reference, !case.has_failed))
             .collect::<Vec<_>>(),
     );
-    cases.iter_mut().for_each(|case| case.kept = keeping.apply(&case.reference));
+    cases.iter_mut().for_each(|case| case.kept = encoding.apply(&case.reference));
 
     let mut runs: Vec<_> =
         cases.iter().filter_map(|case| Some((case, follow(&case.trace, &case.kept)?))).collect();
     // A queue or a table may equal a tiny input by chance. The board is played on somewhere.
     let played = runs.iter().filter(|(_, run)| run.advances().next().is_some());
-    let names: BTreeSet<_> = played.map(|(_, run)| run.sightings[0].array.0).collect();
-    runs.retain(|(_, run)| names.is_empty() || names.contains(run.sightings[0].array.0));
+    let names: BTreeSet<_> = played.map(|(_, run)| run.snapshots[0].array.0).collect();
+    runs.retain(|(_, run)| names.is_empty() || names.contains(run.snapshots[0].array.0));
     let roles = Roles::of(runs.iter().map(|(_, run)| run));
     // If no step of a game that it gets right is seen either, the board is kept in some other way.
     let is_unseen = |(case, run): &(&Case, Followed)| {
-        let is_still = run.sightings.iter().all(|sighting| sighting.moment.is_some());
+        let is_still = run.snapshots.iter().all(|snapshot| snapshot.moment.is_some());
         !case.has_failed && run.missed().is_some() && (is_still || !case.reference.masks.is_empty())
     };
     if runs.iter().all(|(_, run)| run.advances().next().is_none()) && runs.iter().any(is_unseen) {
         return Err(NotLocated::NoBoardArray);
     }
     let failures = || runs.iter().filter(|(case, _)| case.has_failed);
-    let departures = failures().filter_map(|(case, run)| {
-        Some((*case, departure(run, &roles).filter(|_| !is_unfinished(run))?))
+    let divergences = failures().filter_map(|(case, run)| {
+        Some((*case, divergence(run, &roles).filter(|_| !is_unfinished(run))?))
     });
     let finished = failures().filter(|(case, _)| !case.trace.is_cut_off);
     let longest = finished.min_by_key(|(_, run)| Reverse(run.advances().count()));
-    let mut location = match (best(departures.collect(), &failure.input), longest) {
-        (Some((case, departure)), _) => wrong_step(case, keeping, departure, layout),
-        (None, Some((case, _))) if !keeping.is_whole(&case.reference) => {
+    let mut location = match (best(divergences.collect(), &failure.input), longest) {
+        (Some((case, divergence)), _) => wrong_step(case, encoding, divergence, layout),
+        (None, Some((case, _))) if !encoding.is_whole(&case.reference) => {
             return Err(NotLocated::PartIsRight);
         }
         (None, Some((_, run))) => every_board_is_right(run, layout, failure),
@@ -135,7 +135,7 @@ fn place(
         let holds = diagnosis.courses.iter().map(|theirs| {
             failures().all(|(case, _)| {
                 let Some(reference) = theirs(&case.input) else { return true };
-                let reference = keeping.apply(&reference);
+                let reference = encoding.apply(&reference);
                 follow(&case.trace, &reference)
                     .is_some_and(|run| run.missed().is_none() || is_unfinished(&run))
             })
@@ -175,21 +175,21 @@ fn chosen(log: &TrialLog, failure: &Trial) -> Vec<(Trial, ReferenceRun)> {
 
 /// Whether the trace ran out while the board was still right.
 fn is_unfinished(run: &Followed) -> bool {
-    let last_round = run.stretches.iter().rposition(|stretch| stretch.starts_a_round).unwrap_or(0);
-    let mut recent = run.sightings.iter().rev().take_while(|sighting| !sighting.is_progress);
-    run.trace.is_cut_off && !recent.any(|sighting| sighting.stretch < last_round)
+    let last_round = run.segments.iter().rposition(|segment| segment.starts_a_round).unwrap_or(0);
+    let mut recent = run.snapshots.iter().rev().take_while(|snapshot| !snapshot.is_progress);
+    run.trace.is_cut_off && !recent.any(|snapshot| snapshot.segment < last_round)
 }
 
-/// The counterexample's departure, made sure by another board's if need be; or else that one.
+/// The counterexample's divergence, made sure by another board's if need be; or else that one.
 fn best<'a>(
-    mut departures: Vec<(&'a Case, Departure)>,
+    mut divergences: Vec<(&'a Case, Divergence)>,
     counterexample: &str,
-) -> Option<(&'a Case, Departure)> {
-    let clearest = (0..departures.len())
-        .min_by_key(|&at| (!departures[at].1.is_sure, !departures[at].1.doubted.is_empty()))?;
-    let (case, clear) = departures.remove(clearest);
+) -> Option<(&'a Case, Divergence)> {
+    let clearest = (0..divergences.len())
+        .min_by_key(|&at| (!divergences[at].1.is_sure, !divergences[at].1.doubted.is_empty()))?;
+    let (case, clear) = divergences.remove(clearest);
     let Some((own_case, own)) =
-        departures.into_iter().find(|(case, _)| case.input == counterexample)
+        divergences.into_iter().find(|(case, _)| case.input == counterexample)
     else {
         return Some((case, clear));
     };
@@ -198,15 +198,20 @@ fn best<'a>(
         .rev()
         .find(|&at| own_case.reference.moments[at].step.id == id);
     match same.filter(|_| own.focus == clear.focus) {
-        Some(moment) => Some((own_case, Departure { moment, found: own.found, ..clear })),
+        Some(moment) => Some((own_case, Divergence { moment, found: own.found, ..clear })),
         None => Some((case, clear)),
     }
 }
 
-fn wrong_step(case: &Case, keeping: Keeping, departure: Departure, layout: &Layout) -> Location {
-    let Departure { array, moment, found, lines, focus, is_sure, .. } = departure;
+fn wrong_step(
+    case: &Case,
+    encoding: BoardEncoding,
+    divergence: Divergence,
+    layout: &Layout,
+) -> Location {
+    let Divergence { array, moment, found, lines, focus, is_sure, .. } = divergence;
     let (reference, right) = (&case.reference, &case.reference.moments[moment]);
-    let found = keeping.undo(reference, moment, found);
+    let found = encoding.undo(reference, moment, found);
     let (array, turn, step) = (printable(&array), right.turn, &right.step.name);
     let mut account = vec![text!(
         "Your board `{array}` first goes wrong in turn {turn}, at the {step}.",
@@ -222,8 +227,10 @@ fn wrong_step(case: &Case, keeping: Keeping, departure: Departure, layout: &Layo
     let held = State::of(found.clone());
     let explanation = reference.explain(moment, &held);
     // A wrong choice is made long before the board shows it.
-    let focus =
-        layout.heart(&layout.region(&lines)).filter(|_| !explanation.is_empty()).unwrap_or(focus);
+    let focus = layout
+        .main_line(&layout.region(&lines))
+        .filter(|_| !explanation.is_empty())
+        .unwrap_or(focus);
     account.extend(explanation);
     let story = parting(reference, moment, &held);
     let step = WrongStep {
@@ -246,9 +253,9 @@ fn wrong_step(case: &Case, keeping: Keeping, departure: Departure, layout: &Layo
 }
 
 fn every_board_is_right(run: &Followed, layout: &Layout, failure: &Trial) -> Location {
-    let last = run.sightings.iter().rposition(|sighting| sighting.is_progress).unwrap_or(0);
-    let (arrival, array) = (&run.sightings[last], printable(run.sightings[last].array.0));
-    let extra = run.sightings[last..]
+    let last = run.snapshots.iter().rposition(|snapshot| snapshot.is_progress).unwrap_or(0);
+    let (arrival, array) = (&run.snapshots[last], printable(run.snapshots[last].array.0));
+    let extra = run.snapshots[last..]
         .iter()
         .find(|later| later.array == arrival.array && later.moment.is_none());
     let ran = run.trace.visits.iter().map(|visit| visit.line);
@@ -261,19 +268,19 @@ fn every_board_is_right(run: &Followed, layout: &Layout, failure: &Trial) -> Loc
         "`{array}` 격자는 모든 단계에서 정답과 같습니다. 답을 계산하는 부분이나 종료 조건이 틀렸습니다."
     )];
     if let Some(extra) = extra {
-        let last_round = run.stretches[..=extra.stretch]
+        let last_round = run.segments[..=extra.segment]
             .iter()
-            .rposition(|stretch| stretch.starts_a_round)
+            .rposition(|segment| segment.starts_a_round)
             .unwrap_or(0);
-        let stretches = &run.stretches[last_round..=extra.stretch];
+        let segments = &run.segments[last_round..=extra.segment];
         lines = layout.region(
-            &stretches
+            &segments
                 .iter()
-                .flat_map(|stretch| run.trace.lines(stretch.visits.clone()))
+                .flat_map(|segment| run.trace.lines(segment.visits.clone()))
                 .collect::<BTreeSet<_>>(),
         );
         focus =
-            stretches.iter().max_by_key(|stretch| stretch.visits.len()).map(|stretch| stretch.line);
+            segments.iter().max_by_key(|segment| segment.visits.len()).map(|segment| segment.line);
         account.push(Text::new(
             "It goes on changing the board after the game is over.",
             "게임이 끝난 뒤에도 격자를 계속 바꿉니다.",

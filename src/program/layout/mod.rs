@@ -119,7 +119,7 @@ impl Layout {
     }
 
     /// The first of `lines` in the function that has most of them.
-    pub fn heart(&self, lines: &BTreeSet<usize>) -> Option<usize> {
+    pub fn main_line(&self, lines: &BTreeSet<usize>) -> Option<usize> {
         let function = |line| self.function_at(line).map(|function| *function.lines.start());
         let mut shares = BTreeMap::<_, Vec<_>>::new();
         lines.iter().for_each(|&line| shares.entry(function(line)).or_default().push(line));

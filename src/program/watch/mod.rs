@@ -1,10 +1,10 @@
 //! Tracing a program: the probes that are put into its text, and the trace that they write.
 
 pub mod probes;
-mod stretch;
+mod segment;
 mod trace;
 
-pub(crate) use stretch::Stretch;
+pub(crate) use segment::Segment;
 pub(crate) use trace::{Change, Trace, Undefined};
 
 /// What to record.

@@ -61,7 +61,7 @@ fn passed_over(progress: &Progress) -> Option<Text> {
 }
 
 fn stand_ins(matcher: &Matcher) -> Option<Text> {
-    let entries = matcher.legend.stand_ins().map(|(token, value)| format!("{token} = {value}"));
+    let entries = matcher.value_map.stand_ins().map(|(token, value)| format!("{token} = {value}"));
     let list = printable(&entries.collect::<Vec<_>>().join(", "));
     (!list.is_empty()).then(|| text!("symbols read as: {list}", "기호를 읽은 방법: {list}"))
 }

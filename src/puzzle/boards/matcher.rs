@@ -5,15 +5,15 @@
 
 use std::ops::Range;
 
-use super::legend::Legend;
 use super::reference::{ReferenceRun, distance};
-use super::token::Sheet;
+use super::token::TokenGrid;
+use super::value_map::ValueMap;
 use crate::puzzle::{Board, State};
 
 #[derive(Clone)]
 pub(crate) struct Matcher<'a> {
     pub reference: &'a ReferenceRun,
-    pub legend: Legend,
+    pub value_map: ValueMap,
     /// The moment of the last board that matched.
     pub reached: usize,
     /// How many boards have matched.
@@ -30,37 +30,41 @@ pub(crate) struct Stray {
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(reference: &'a ReferenceRun, legend: Legend) -> Self {
-        Self { reference, legend, reached: 0, matched: 0, shown: Vec::new() }
+    pub fn new(reference: &'a ReferenceRun, value_map: ValueMap) -> Self {
+        Self { reference, value_map, reached: 0, matched: 0, shown: Vec::new() }
     }
 
     /// Starts at `sheet`, if it is a board from before the first turn: programs set up in any order.
-    pub fn open(&mut self, sheet: &Sheet) -> bool {
+    pub fn open(&mut self, sheet: &TokenGrid) -> bool {
         let opening = self.reference.moments.iter().take_while(|moment| moment.turn == 0);
         self.advance_among(self.reached..opening.count(), sheet)
     }
 
     /// Moves on to `sheet`, if it is the current moment or a later one.
-    pub fn advance(&mut self, sheet: &Sheet) -> bool {
+    pub fn advance(&mut self, sheet: &TokenGrid) -> bool {
         self.advance_among(self.reached..self.reference.moments.len(), sheet)
     }
 
     /// As [`advance`](Self::advance), by a turn at most: for what may be no board at all.
-    pub fn advance_nearby(&mut self, sheet: &Sheet) -> bool {
+    pub fn advance_nearby(&mut self, sheet: &TokenGrid) -> bool {
         self.advance_among(self.reached..self.coming().end, sheet)
     }
 
     /// As [`advance_nearby`](Self::advance_nearby), but never to an empty board: any array that is
     /// full of -1 reads as that.
-    pub fn recognize(&mut self, sheet: &Sheet) -> bool {
+    pub fn recognize(&mut self, sheet: &TokenGrid) -> bool {
         let moments = &self.reference.moments;
         let is_telling = |&at: &usize| moments[at].state.board.cells().iter().any(Option::is_some);
         self.advance_among((self.reached..self.coming().end).filter(is_telling), sheet)
     }
 
-    fn advance_among(&mut self, mut places: impl Iterator<Item = usize>, sheet: &Sheet) -> bool {
+    fn advance_among(
+        &mut self,
+        mut places: impl Iterator<Item = usize>,
+        sheet: &TokenGrid,
+    ) -> bool {
         let moments = &self.reference.moments;
-        let found = places.find(|&at| self.legend.learn(sheet, &moments[at].state.board));
+        let found = places.find(|&at| self.value_map.learn(sheet, &moments[at].state.board));
         let Some(index) = found else { return false };
         (self.reached, self.matched) = (index, self.matched + 1);
         if !self.shown.contains(&moments[index].step.id) {
@@ -70,15 +74,15 @@ impl<'a> Matcher<'a> {
     }
 
     /// Reads a sheet that didn't match.
-    pub fn stray(&mut self, sheet: &Sheet) -> Stray {
+    pub fn stray(&mut self, sheet: &TokenGrid) -> Stray {
         let moments = &self.reference.moments;
         let readings = moments[self.reached..self.coming().end].iter().map(|moment| {
-            let mut legend = self.legend.clone();
-            (legend.guess(sheet, &moment.state.board), legend, &moment.state.board)
+            let mut value_map = self.value_map.clone();
+            (value_map.guess(sheet, &moment.state.board), value_map, &moment.state.board)
         });
         let nearest = readings.min_by_key(|(found, _, right)| distance(right, found));
-        let (found, legend, _) = nearest.expect("the current moment is among them");
-        self.legend = legend;
+        let (found, value_map, _) = nearest.expect("the current moment is among them");
+        self.value_map = value_map;
         let meant = self.explained(&found).unwrap_or_else(|| self.closest(&found));
         Stray { distance: distance(&moments[meant].state.board, &found), found, meant }
     }

@@ -1,10 +1,10 @@
 //! How far a log gets through a [`ReferenceRun`].
 
-use super::legend::Legend;
 use super::log::{self, Printed, Run};
 use super::matcher::{Matcher, Stray};
 use super::reference::ReferenceRun;
-use super::token::{Sheet, Token};
+use super::token::{Token, TokenGrid};
+use super::value_map::ValueMap;
 
 pub(super) struct Progress<'a> {
     pub matcher: Matcher<'a>,
@@ -22,17 +22,17 @@ struct Attempt<'a> {
 
 impl<'a> Progress<'a> {
     pub fn of(log: &str, reference: &'a ReferenceRun) -> Self {
-        let progress = Self::with_legend(log, reference, Legend::new(reference));
-        match progress.matcher.legend.is_doubtful() {
-            true => Self::with_legend(log, reference, Legend::by_looks(reference)),
+        let progress = Self::with_legend(log, reference, ValueMap::new(reference));
+        match progress.matcher.value_map.is_doubtful() {
+            true => Self::with_legend(log, reference, ValueMap::by_looks(reference)),
             false => progress,
         }
     }
 
-    fn with_legend(log: &str, reference: &'a ReferenceRun, legend: Legend) -> Self {
+    fn with_legend(log: &str, reference: &'a ReferenceRun, value_map: ValueMap) -> Self {
         let mut cells = reference.moments.iter().flat_map(|moment| moment.state.board.cells());
         let boards_are_bits = cells.all(|cell| matches!(cell, Some(0 | 1)));
-        let matcher = Matcher::new(reference, legend);
+        let matcher = Matcher::new(reference, value_map);
         let mut progress = Self { matcher, passed_over: 0, stray: None };
         for run in log::runs(log, reference.size()) {
             progress = progress.follow(&run, boards_are_bits);
@@ -81,10 +81,10 @@ impl<'a> Progress<'a> {
     }
 }
 
-fn is_flags(sheet: &Sheet) -> bool {
+fn is_flags(sheet: &TokenGrid) -> bool {
     sheet.cells().iter().all(|token| matches!(token, Token::Flag(_) | Token::Symbol('T' | 'F')))
 }
 
-fn is_bits(sheet: &Sheet) -> bool {
+fn is_bits(sheet: &TokenGrid) -> bool {
     sheet.cells().iter().all(|token| matches!(token, Token::Number(0 | 1)))
 }

@@ -9,7 +9,7 @@ const WORDS_FOR_NOTHING: [&str; 10] =
     ["none", "null", "nil", "nan", "undefined", "empty", "blank", "inf", "-inf", "빈칸"];
 
 /// A board as a program shows it.
-pub(crate) type Sheet = Grid<Token>;
+pub(crate) type TokenGrid = Grid<Token>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Token {

@@ -2,12 +2,12 @@
 
 use super::rows::Row;
 use crate::grid::{Grid, Pos};
-use crate::puzzle::boards::token::{Sheet, Token};
+use crate::puzzle::boards::token::{Token, TokenGrid};
 
 /// A board's worth of tokens, and the line that it starts at.
 pub(crate) struct Printed {
     pub line: usize,
-    pub sheet: Sheet,
+    pub sheet: TokenGrid,
 }
 
 /// Consecutive rows of one width: some boards, and perhaps text that looks like a row.

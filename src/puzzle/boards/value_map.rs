@@ -1,19 +1,19 @@
 //! What a program's tokens stand for, learned from the right boards.
 //!
 //! A token keeps one meaning throughout, and on one board a value has one token. Without these
-//! rules, and those of [`Legend::is_fair`], a wrong board could be read as a right one.
+//! rules, and those of [`ValueMap::is_fair`], a wrong board could be read as a right one.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::reference::ReferenceRun;
-use super::token::{Sheet, Token};
+use super::token::{Token, TokenGrid};
 use crate::puzzle::Board;
 
 type Meanings = BTreeMap<Token, Option<i32>>;
 
 #[derive(Clone)]
-pub(crate) struct Legend {
+pub(crate) struct ValueMap {
     values: RangeInclusive<i32>,
     codes: &'static [i32],
     /// Has no number that is a value and no code: that can only stand for itself.
@@ -22,13 +22,13 @@ pub(crate) struct Legend {
     by_looks: bool,
 }
 
-impl Legend {
+impl ValueMap {
     pub fn new(reference: &ReferenceRun) -> Self {
         let (values, codes) = (reference.values.clone(), reference.codes);
         Self { values, codes, meanings: Meanings::new(), by_looks: false }
     }
 
-    /// A legend that never takes what looks empty for a block.
+    /// A map that never takes what looks empty for a block.
     pub fn by_looks(reference: &ReferenceRun) -> Self {
         Self { by_looks: true, ..Self::new(reference) }
     }
@@ -47,7 +47,7 @@ impl Legend {
     }
 
     /// Whether `sheet` can be read as `right`. If so, its tokens keep those meanings.
-    pub fn learn(&mut self, sheet: &Sheet, right: &Board) -> bool {
+    pub fn learn(&mut self, sheet: &TokenGrid, right: &Board) -> bool {
         let (mut used, mut has_plain) = (Meanings::new(), false);
         for (&token, &cell) in sheet.cells().iter().zip(right.cells()) {
             let fits = match self.plain(token) {
@@ -73,7 +73,7 @@ impl Legend {
 
     /// Reads a sheet that was meant to be `right`, and isn't. A new token takes the meaning that
     /// most of its cells have there.
-    pub fn guess(&mut self, sheet: &Sheet, right: &Board) -> Board {
+    pub fn guess(&mut self, sheet: &TokenGrid, right: &Board) -> Board {
         let has_plain = sheet.cells().iter().any(|&token| self.plain(token).is_some());
         let tokens: BTreeSet<_> = sheet.cells().iter().copied().collect();
         let mut votes = BTreeMap::<_, Vec<_>>::new();

@@ -7,28 +7,28 @@ use crate::program::Trace;
 use crate::puzzle::{Board, Mask, ReferenceRun};
 
 #[derive(Clone, Copy)]
-pub(super) enum Keeping {
+pub(super) enum BoardEncoding {
     Plain,
     Unturned,
     Masked(Mask),
 }
 
-impl Keeping {
+impl BoardEncoding {
     /// The way by which a program's `runs` get furthest. Each comes with whether it is right.
     pub fn of(runs: &[(&Trace, &ReferenceRun, bool)]) -> Self {
         if runs.iter().any(|(trace, reference, _)| never_turns(trace, reference)) {
             return Self::Unturned;
         }
         // A part hides faults, so getting further by it is no merit if the whole board is seen.
-        let merit = |keeping: &Self| {
+        let merit = |encoding: &Self| {
             let (mut finished, mut steps) = (0, 0);
             for &(trace, reference, is_right) in runs {
-                if let Some(run) = follow(trace, &keeping.apply(reference)) {
+                if let Some(run) = follow(trace, &encoding.apply(reference)) {
                     finished += usize::from(is_right && run.missed().is_none());
                     steps += run.advances().count();
                 }
             }
-            let is_whole = runs.iter().all(|(_, reference, _)| keeping.is_whole(reference));
+            let is_whole = runs.iter().all(|(_, reference, _)| encoding.is_whole(reference));
             (finished, is_whole && steps > 0, steps)
         };
         let masks = runs.first().map_or(&[][..], |(_, reference, _)| reference.masks);
@@ -75,11 +75,11 @@ fn never_turns(trace: &Trace, reference: &ReferenceRun) -> bool {
     };
     let turns = |moment: usize| reference.moments[moment].quarter_turns;
     let is_in_one_turn = |to: usize| unturned.moments[to].turn == unturned.moments[to - 1].turn;
-    let first_wrong = run.sightings.iter().find(|sighting| sighting.moment.is_none());
+    let first_wrong = run.snapshots.iter().find(|snapshot| snapshot.moment.is_none());
     let first_wrong =
-        first_wrong.filter(|_| run.missed().is_some()).map(|wrong| &run.stretches[wrong.stretch]);
-    let mut sound = run.advances().take_while(|(stretch, ..)| {
-        first_wrong.is_none_or(|wrong| stretch.visits.start < wrong.visits.start)
+        first_wrong.filter(|_| run.missed().is_some()).map(|wrong| &run.segments[wrong.segment]);
+    let mut sound = run.advances().take_while(|(segment, ..)| {
+        first_wrong.is_none_or(|wrong| segment.visits.start < wrong.visits.start)
     });
     sound.any(|(_, _, to)| to > plain.matcher.reached && turns(to) % 4 > 0 && is_in_one_turn(to))
 }

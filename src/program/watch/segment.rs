@@ -1,14 +1,14 @@
 //! A run, cut at the points where a board is at rest.
 //!
 //! In the middle of a loop a board is half done, and may look right or wrong by chance. So a loop
-//! counts as one stretch, with all that it calls. Only the game's own loop is looked into.
+//! counts as one segment, with all that it calls. Only the game's own loop is looked into.
 
 use std::ops::Range;
 
 use super::trace::{Span, Trace};
 
 /// One loop, or one statement outside loops.
-pub(crate) struct Stretch {
+pub(crate) struct Segment {
     pub visits: Range<usize>,
     /// Its first line, by which the same code is known in another run.
     pub line: usize,
@@ -19,9 +19,9 @@ pub(crate) struct Stretch {
 }
 
 impl Trace {
-    /// The stretches from visit `start` on. The game's loop is the longest that begins after it and
+    /// The segments from visit `start` on. The game's loop is the longest that begins after it and
     /// changes an array: reading the moves may take longer than a short game.
-    pub fn stretches(&self, start: usize) -> Vec<Stretch> {
+    pub fn segments(&self, start: usize) -> Vec<Segment> {
         let loops = (0..self.spans.len()).filter(|&span| !self.spans[span].repeated.is_empty());
         let later = loops.filter(|&span| self.spans[span].visits.start >= start);
         let merit = |&span: &usize| {
@@ -53,7 +53,7 @@ impl Trace {
             parts.push(outer.or(is_part.then_some(index)));
         }
 
-        let (mut stretches, mut at, mut last_own_line) = (Vec::new(), start, 0);
+        let (mut segments, mut at, mut last_own_line) = (Vec::new(), start, 0);
         while let Some(visit) = self.visits.get(at) {
             let part = parts[visit.span].map(|part| &self.spans[part]);
             let alike =
@@ -66,9 +66,9 @@ impl Trace {
             if is_own {
                 last_own_line = line;
             }
-            stretches.push(Stretch { visits: at..end, line, starts_a_round, is_in_the_game });
+            segments.push(Segment { visits: at..end, line, starts_a_round, is_in_the_game });
             at = end;
         }
-        stretches
+        segments
     }
 }
