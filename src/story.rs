@@ -117,6 +117,21 @@ pub(crate) enum Cell {
     Sign(Sign),
 }
 
+impl Cell {
+    /// Whether one entry of a key explains both.
+    pub fn is_like(self, other: Self) -> bool {
+        let kind = |sign: Sign| {
+            let symbol =
+                sign.symbol.map(|symbol| if "^>v<".contains(symbol) { '>' } else { symbol });
+            (symbol, sign.number.is_some(), sign.color)
+        };
+        match (self, other) {
+            (Self::Sign(own), Self::Sign(other)) => kind(own) == kind(other),
+            _ => self == other,
+        }
+    }
+}
+
 /// A thing on a board of mixed kinds: a symbol, a number or both, in one of the colours from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sign {

@@ -19,9 +19,9 @@ jobs:
     strategy:
       matrix:
         include:
-          # Zig links against glibc 2.17, which every distribution since 2014 has.
-          - { name: linux-x86_64, os: ubuntu-latest, flags: --zig --compatibility manylinux2014 }
-          - { name: linux-aarch64, os: ubuntu-24.04-arm, flags: --zig --compatibility manylinux2014 }
+          # These are linked statically (see build.rs), so they need no particular glibc.
+          - { name: linux-x86_64, os: ubuntu-latest, flags: --compatibility manylinux2014 }
+          - { name: linux-aarch64, os: ubuntu-24.04-arm, flags: --compatibility manylinux2014 }
           - { name: windows-x86_64, os: windows-latest }
           - { name: macos, os: macos-latest, flags: --target universal2-apple-darwin }
     runs-on: ${{ matrix.os }}
@@ -33,7 +33,7 @@ jobs:
       - run: rustup update stable
       - if: runner.os == 'macOS'
         run: rustup target add x86_64-apple-darwin aarch64-apple-darwin
-      - run: python -m pip install maturin==1.17.1 ziglang==0.17.1
+      - run: python -m pip install maturin==1.17.1
       - run: maturin build --release --out dist ${{ matrix.flags }}
       - name: Try the wheel
         run: |

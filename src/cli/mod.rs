@@ -47,7 +47,9 @@ const SUBCOMMANDS: &[Subcommand] = &[
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let console = Console::new(&arguments);
-    run(&arguments, &console).unwrap_or_else(|failure| failure.report(&console)).into()
+    let outcome =
+        solve::run_if_plain(&arguments, &console).unwrap_or_else(|| run(&arguments, &console));
+    outcome.unwrap_or_else(|failure| failure.report(&console)).into()
 }
 
 fn command(locale: Locale) -> Command {

@@ -1,7 +1,10 @@
 //! `gridjudge solve`
 
+use std::ffi::OsString;
+use std::path::Path;
+
 use clap::{ArgMatches, Command};
-use gridjudge::{Locale, Text};
+use gridjudge::{Locale, Problem, Text, problems};
 
 use super::exit::{Outcome, Status};
 use super::files::{self, Input};
@@ -18,7 +21,25 @@ pub fn define(locale: Locale) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
-    let (problem, file) = (arguments::chosen_problem(matches)?, arguments::path(matches, "file"));
+    solve(arguments::chosen_problem(matches)?, arguments::path(matches, "file"), console)
+}
+
+/// Runs `solve PROBLEM [FILE]` if that is all there is. Building the parser of arguments takes
+/// several times as long as solving an official board.
+pub fn run_if_plain(arguments: &[OsString], console: &Console) -> Option<Outcome> {
+    let [_, command, problem, rest @ ..] = arguments else { return None };
+    let file = match rest {
+        [] => None,
+        [file] if file.as_encoded_bytes().first().is_some_and(|&first| first != b'-') => {
+            Some(Path::new(file))
+        }
+        _ => return None,
+    };
+    let problem = problems::find(problem.to_str().filter(|_| command == "solve")?)?;
+    Some(solve(problem, file, console))
+}
+
+fn solve(problem: &dyn Problem, file: Option<&Path>, console: &Console) -> Outcome {
     let mut input = Input::open(file, console)?;
     let solved =
         problem.solve(&mut input.reader, &console.progress(Text::new("Solving", "푸는 중")));

@@ -20,7 +20,7 @@ pub(super) const BATCH: usize = 16;
 const BATCH_TIME: Duration = Duration::from_secs(2);
 
 /// The least time that a hurried run gets, once the program has timed out, and before that.
-const SHORT_TIMEOUT: Duration = Duration::from_millis(100);
+const SHORT_TIMEOUT: Duration = Duration::from_millis(50);
 const LONG_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// What a stage has left to spend.

@@ -62,10 +62,11 @@ pub fn all() -> &'static [&'static dyn Problem] {
 /// The problem with this name or number.
 pub fn find(name: &str) -> Option<&'static dyn Problem> {
     let number = name.parse().ok();
-    all().iter().copied().find(|problem| {
+    let found = ALL.iter().find(|problem| {
         problem.name().eq_ignore_ascii_case(name)
             || (number.is_some() && problem.number() == number)
-    })
+    });
+    Some(found?)
 }
 
 /// For the mutant benchmark, and no part of the API.

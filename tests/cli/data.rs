@@ -67,20 +67,20 @@ fn validate_names_the_line_and_the_rule() {
     for (input, complaint) in [
         ("", "line 1: the input is empty"),
         ("\u{feff}1 1\n1\n", "line 1: the file starts with a byte-order mark"),
-        ("1 1 1\n", "line 1: the first line should be `N M`"),
+        ("1 1 1\n", "line 1: this line should have 2 values, not 3"),
         ("21 1\n", "line 1: N is 21"),
         ("1 6\n1\n", "line 1: M is 6"),
         ("1 1\r1\r", "line 1: a line must end in LF"),
         ("1 1\n\n1\n", "line 2: a blank line"),
-        ("1 1\n 1\n", "line 2: numbers must have exactly one space"),
-        ("2 1\n1  1\n1 1\n", "line 2: numbers must"),
-        ("2 1\n1 1\n1\t1\n", "line 3: numbers must"),
+        ("1 1\n 1\n", "line 2: values must have exactly one space"),
+        ("2 1\n1  1\n1 1\n", "line 2: values must"),
+        ("2 1\n1 1\n1\t1\n", "line 3: values must"),
         ("1 1\n01\n", "line 2: `01` must be written as `1`"),
         ("1 1\n−1\n", "must be written as `-1`"),
-        ("1 1\n2\n", "line 2: 2 is out of range"),
-        ("2 1\n1 1 1 1\n", "line 2: this row is too long"),
+        ("1 1\n2\n", "line 2: a cell can't be `2`"),
+        ("2 1\n1 1 1 1\n", "line 2: this line should have 2 values, not 4"),
         ("2 1\n1 1\n", "line 2: too few rows"),
-        ("1 1\n1\n\n1\n", "line 4: too many rows"),
+        ("1 1\n1\n\n1\n", "line 4: there is too much here"),
     ] {
         assert_has(&gridjudge(["validate", "shark"]).feed(input).exits(1).out, complaint);
     }
@@ -110,8 +110,8 @@ fn export_writes_pairs_and_overwrites_nothing() {
     assert_eq!(fs::read_to_string(folder.join("001-edge.in")).unwrap(), "1 1\n-1\n");
     assert_eq!(fs::read_to_string(folder.join("001-edge.out")).unwrap(), "0\n");
 
-    let own = scratch.write("own/002-edge.out", "mine");
-    assert_has(&gridjudge(["export", "shark"]).arg(scratch.path("own")).refusal(), "002-edge.out");
+    let own = scratch.write("own/003-edge.out", "mine");
+    assert_has(&gridjudge(["export", "shark"]).arg(scratch.path("own")).refusal(), "003-edge.out");
     assert_eq!(fs::read_to_string(own).unwrap(), "mine");
     assert_eq!(fs::read_dir(scratch.path("own")).unwrap().count(), 1);
 }

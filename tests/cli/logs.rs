@@ -173,7 +173,7 @@ fn no_legend_excuses_a_wrong_board() {
 fn a_wrong_removal_is_explained() {
     for (log, words) in [
         (". . .\n2 2 2\n3 3 -1\n", ["the runner-up: colour 1", "same rainbows, larger anchor row"]),
-        ("1 1 1\n2 2 2\nX X #\n", ["another group: colour 3", "wins: more blocks"]),
+        ("1 1 1\n2 2 2\nX X #\n", ["another: colour 3", "wins: larger size"]),
         ("1 1 1\n. . 2\n. 3 -1\n", ["left behind: (1, 2)", "removed as well: (2, 0)"]),
     ] {
         for start in ["", "1 1 1\n2 2 2\n3 3 -1\n\n"] {

@@ -35,12 +35,11 @@ fn each_save_is_checked_with_the_last_counterexample_first() {
     assert_has(&round(2), "Still wrong on the last counterexample");
 
     // This round would never end.
-    let sign = scratch.path("started");
-    save(&format!(
-        "#include <stdlib.h>\nint main() {{ system(\"touch {}; sleep 999\"); }}",
-        sign.display()
-    ));
-    eventually(|| sign.exists());
+    save("#include <stdlib.h>\nint main() { system(\"touch started; sleep 999\"); }");
+    eventually(|| {
+        let found = Command::new("find").arg(temporary.root()).args(["-name", "started"]).output();
+        !found.unwrap().stdout.is_empty()
+    });
     save(&right.replace("a[c][n - 1 - r]", "a[n - 1 - c][r]"));
     assert_has(&round(3), "passes now");
     assert_has(&round(3), "rotates-clockwise");

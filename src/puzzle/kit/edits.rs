@@ -13,6 +13,11 @@ const MOST_SINGLES: usize = 64;
 /// A grid with more values than this holds quantities, and one with fewer holds kinds.
 const MOST_KINDS: usize = 12;
 
+/// A little less than `value`: by one, unless it would take too many such steps to get anywhere.
+fn next_below(value: usize) -> usize {
+    value.saturating_sub(1 + value / 16 * 3)
+}
+
 /// Lists, fields and grids are counted through the whole tree.
 #[derive(Clone)]
 pub(super) enum Edit {
@@ -91,7 +96,14 @@ fn spans(length: usize) -> Vec<Range<usize>> {
 }
 
 fn lowerings(&(field, &Field { least, value, role, .. }): &(usize, &Field)) -> Vec<Edit> {
-    let values = [least, least + 1, least + 2, least.midpoint(value), value - 1].into_iter();
+    let values = [
+        least,
+        least + 1,
+        least + 2,
+        least.midpoint(value),
+        least + next_below(value.abs_diff(least) as usize) as i32,
+    ]
+    .into_iter();
     let lower = values.filter(|lower| role.is_free() && (least..value).contains(lower));
     lower.map(|value| Edit::Set { field, value }).collect()
 }
@@ -166,7 +178,10 @@ fn flattenings(grid: &GridField) -> Vec<Paint> {
     }
     let ranks = grid.cells.cells().iter().map(|&cell| grid.rank(cell)).enumerate();
     for (at, rank) in ranks.filter(|&(_, rank)| rank > 1).take(MOST_SINGLES) {
-        paints.extend([1, rank / 2, rank - 1].map(|rank| Paint::Fill { cells: at..at + 1, rank }));
+        paints.extend(
+            [1, rank.min(8), rank / 2, next_below(rank)]
+                .map(|rank| Paint::Fill { cells: at..at + 1, rank }),
+        );
     }
     paints
 }

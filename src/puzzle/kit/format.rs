@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::maker::Scale;
 use super::tree::{Field, Role};
-use super::{Kit, Puzzle, Result, Valid, suite, text};
+use super::{Kit, Puzzle, Result, Valid, strict, suite, text};
 use crate::input::Cause;
 use crate::puzzle::{Case, InputFormat, Lines, Oracle, Pass, Progress, Recipe, Size};
 use crate::random::{pick, seeded};
@@ -32,7 +32,7 @@ impl<P: Puzzle> InputFormat for Kit<P> {
 
     fn validate(&self, input: &mut dyn Read) -> Result<()> {
         let bytes = text::read_all(input)?;
-        text::hold_to(&self.admit(&mut &bytes[..])?, &bytes)
+        strict::hold_to(&self.admit(&mut &bytes[..])?, &bytes)
     }
 
     fn generate(&self, recipe: &Recipe) -> Result<Lines> {

@@ -19,6 +19,7 @@ mod model;
 mod reader;
 mod recorder;
 mod snapshot;
+mod strict;
 mod suite;
 mod tell;
 #[cfg(test)]

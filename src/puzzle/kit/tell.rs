@@ -136,10 +136,14 @@ pub(super) fn plain_frame<P: Puzzle>(caption: Text, board: &Board) -> Frame {
     Frame { text, first: P::FIRST, ..Frame::new(caption, board.map(|&value| P::cell(value))) }
 }
 
-/// A comparison has none of a trace's marks.
+/// A comparison has none of a trace's marks, and only some of its symbols.
 pub(super) fn with_plain_key<P: Puzzle>(story: Story, marks: &[Mark]) -> Story {
-    let mut key: Vec<_> =
-        P::KEY.iter().filter(|(symbol, _)| matches!(symbol, Symbol::Cell(_))).cloned().collect();
+    let frames: Vec<_> = (story.scenes)().flat_map(|scene| scene.steps).flatten().collect();
+    let is_drawn = |symbol: Symbol| {
+        let mut cells = frames.iter().flat_map(|frame| frame.cells.cells());
+        matches!(symbol, Symbol::Cell(sample) if cells.any(|cell| cell.is_like(sample)))
+    };
+    let mut key: Vec<_> = P::KEY.iter().filter(|(symbol, _)| is_drawn(*symbol)).cloned().collect();
     if marks.contains(&Mark::Differs) {
         key.push((Symbol::Mark(Mark::Differs), Text::new("differs", "서로 다른 칸")));
     }

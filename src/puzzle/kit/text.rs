@@ -33,39 +33,13 @@ pub(super) fn loose(bytes: &[u8]) -> Result<String> {
     Ok(String::from_utf8_lossy(&text).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// The official format is what the reader would print, but for CRLF and trailing whitespace.
-pub(super) fn hold_to(official: &str, bytes: &[u8]) -> Result<()> {
-    let found = String::from_utf8_lossy(bytes);
-    let mut lines = found
-        .split('\n')
-        .map(str::trim_ascii_end)
-        .zip(official.lines().chain(std::iter::repeat("")))
-        .zip(1..);
-    let Some(((found, official), line)) = lines.find(|((found, official), _)| found != official)
-    else {
-        return Ok(());
-    };
-    let start = &official[..official.len().min(40)];
-    let more = if start.len() < official.len() { "..." } else { "" };
-    Err(Cause::Rule(match found.starts_with(['\u{feff}', char::REPLACEMENT_CHARACTER]) {
-        true => Text::new(
-            "the file starts with a byte-order mark; save it as UTF-8 without one",
-            "파일이 BOM으로 시작합니다. BOM 없는 UTF-8로 저장해 주세요",
-        ),
-        false => text!(
-            "this line has to be written as `{start}{more}`, with single spaces and no other marks",
-            "이 줄은 다른 기호 없이 공백 하나씩으로 구분해 `{start}{more}`처럼 써야 합니다"
-        ),
-    })
-    .at(line))
-}
-
 pub(super) struct Lines<'a> {
     /// The lines that have words, and their numbers, the next one last.
     coming: Vec<(usize, &'a str)>,
     /// What is left of the line being read. `None` between lines.
     rest: Option<&'a str>,
     line: usize,
+    is_empty: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -73,7 +47,7 @@ impl<'a> Lines<'a> {
         let mut coming: Vec<_> =
             (1..).zip(text.lines()).filter(|(_, line)| !line.chars().all(is_separator)).collect();
         coming.reverse();
-        Self { coming, rest: None, line: 1 }
+        Self { is_empty: coming.is_empty(), coming, rest: None, line: 1 }
     }
 
     pub fn finish(&mut self) -> Result<()> {
@@ -162,6 +136,7 @@ impl Source for Lines<'_> {
                     "this line is too short: it ends before {name}",
                     "줄이 너무 짧습니다. {name} 값이 빠졌습니다"
                 ),
+                None if self.is_empty => Text::new("the input is empty", "입력이 비어 있습니다"),
                 None => text!(
                     "the input ends too soon: a line with {name} should follow",
                     "입력이 너무 일찍 끝납니다. {name} 값이 있는 줄이 더 있어야 합니다"

@@ -1,8 +1,8 @@
 // expect: accepted
 fun main() {
     val reader = System.`in`.bufferedReader()
-    val (n, m) = reader.readLine().split(" ").map { it.toInt() }
-    val paper = List(n) { reader.readLine().split(" ").map { it.toInt() }.toIntArray() }
+    val (n, m) = reader.readLine().trim().split(" ").map { it.toInt() }
+    val paper = List(n) { reader.readLine().trim().split(" ").map { it.toInt() }.toIntArray() }
     fun at(r: Int, c: Int) = if (r in 0 until n && c in 0 until m) paper[r][c] else -9999
     var best = 0
     for (r in 0 until n) for (c in 0 until m) for (y in 0..1) {
