@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use crate::text;
 use crate::text::Text;
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
@@ -18,6 +19,17 @@ impl Pos {
     /// The position at `row` and `column`.
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
+    }
+
+    /// The rows and columns between the two.
+    pub(crate) fn gap(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
+    /// The cells of the rectangle whose top left this is, in reading order.
+    pub(crate) fn block(self, rows: usize, columns: usize) -> impl Iterator<Item = Self> {
+        positions(rows, columns)
+            .map(move |pos| Self::new(self.row + pos.row, self.column + pos.column))
     }
 
     /// As a statement that counts from `first` writes it.
@@ -54,6 +66,11 @@ impl Heading {
         self.turned(2)
     }
 
+    /// Rows down, and columns to the right.
+    pub fn offset(self) -> (isize, isize) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+
     pub fn is_vertical(self) -> bool {
         matches!(self, Self::North | Self::South)
     }
@@ -69,6 +86,50 @@ impl Heading {
 
     pub fn name(self) -> Text {
         Text::new(self.id(), ["북쪽", "동쪽", "남쪽", "서쪽"][self as usize])
+    }
+}
+
+/// The offsets of a cell's eight neighbours.
+pub(crate) const AROUND: [(isize, isize); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// A part of a grid that can be turned.
+#[derive(Clone, Copy)]
+pub(crate) struct Square {
+    /// The top left cell.
+    pub corner: Pos,
+    pub side: usize,
+}
+
+impl Square {
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        self.corner.block(self.side, self.side)
+    }
+
+    pub fn has(self, pos: Pos) -> bool {
+        pos.row.wrapping_sub(self.corner.row) < self.side
+            && pos.column.wrapping_sub(self.corner.column) < self.side
+    }
+
+    /// Where `pos` goes in so many quarter turns clockwise.
+    pub fn carry(self, mut pos: Pos, quarters: usize) -> Pos {
+        let Pos { row: top, column: left } = self.corner;
+        for _ in 0..if self.has(pos) { quarters } else { 0 } {
+            pos = Pos::new(top + (pos.column - left), left + self.side - 1 - (pos.row - top));
+        }
+        pos
+    }
+
+    pub fn turn<T: Copy>(self, grid: &Grid<T>, quarters: usize) -> Grid<T> {
+        let mut turned = grid.clone();
+        self.cells().for_each(|pos| turned[self.carry(pos, quarters)] = grid[pos]);
+        turned
+    }
+
+    /// With rows and columns counted from `first`.
+    pub fn text(self, first: usize) -> Text {
+        let (side, corner) = (self.side, self.corner.counted_from(first));
+        text!("{side}×{side} from {corner}", "{corner}부터 {side}×{side}")
     }
 }
 
@@ -149,9 +210,17 @@ impl<T> Grid<T> {
         self.has(next).then_some(next)
     }
 
+    /// As [`step`](Self::step), where each edge touches the opposite one.
+    pub(crate) fn wrapped(&self, pos: Pos, (down, right): (isize, isize)) -> Pos {
+        let along = |at: usize, by: isize, length: usize| {
+            (at as isize + by).rem_euclid(length as isize) as usize
+        };
+        Pos::new(along(pos.row, down, self.rows), along(pos.column, right, self.columns))
+    }
+
     /// The neighbour of `pos`, unless that is off the grid.
     pub(crate) fn towards(&self, pos: Pos, heading: Heading) -> Option<Pos> {
-        self.step(pos, [(-1, 0), (0, 1), (1, 0), (0, -1)][heading as usize])
+        self.step(pos, heading.offset())
     }
 
     pub(crate) fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
@@ -168,6 +237,20 @@ impl<T> Grid<T> {
             region.extend(next.filter(|&to| !std::mem::replace(&mut seen[to], true)));
         }
         region
+    }
+
+    /// The fewest steps from `start` to each cell, over those that are open.
+    pub(crate) fn distances(
+        &self,
+        start: Pos,
+        is_open: impl Fn(Pos) -> bool,
+    ) -> Grid<Option<usize>> {
+        let mut distances = self.map(|_| None);
+        for pos in self.region(start, |_, to| is_open(to)) {
+            let nearest = self.neighbours(pos).filter_map(|next| distances[next]).min();
+            distances[pos] = Some(nearest.map_or(0, |distance| distance + 1));
+        }
+        distances
     }
 
     /// This grid after so many quarter turns counter-clockwise.

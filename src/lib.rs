@@ -43,6 +43,6 @@ pub use judge::{Batch, CheckError, Counterexample, Location, Logic, Options, Rep
 pub use native::{Submission, check};
 pub use problems::{shark, tetromino};
 pub use program::{Checkup, Language};
-pub use puzzle::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Verdict};
+pub use puzzle::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Site, Verdict};
 pub use story::Story;
 pub use text::{Locale, Text, printable};

@@ -143,6 +143,21 @@ pub(crate) struct Sign {
 }
 
 impl Sign {
+    pub const RED: u8 = 1;
+    pub const GREEN: u8 = 2;
+    pub const YELLOW: u8 = 3;
+    pub const BLUE: u8 = 4;
+
+    /// Several pieces of a kind on one cell.
+    pub const fn crowd(count: i32, color: u8) -> Self {
+        Self::new('&', color).with(count)
+    }
+
+    /// A number in a colour that those near it don't have.
+    pub const fn colored(number: usize) -> Self {
+        Self::number(number as i32, (number % 7) as u8 + 1)
+    }
+
     pub const fn new(symbol: char, color: u8) -> Self {
         Self { symbol: Some(symbol), number: None, color }
     }
@@ -175,6 +190,12 @@ pub(crate) enum Mark {
 pub(crate) enum Symbol {
     Cell(Cell),
     Mark(Mark),
+}
+
+impl Symbol {
+    pub const fn sign(sign: Sign) -> Self {
+        Self::Cell(Cell::Sign(sign))
+    }
 }
 
 #[derive(Clone, PartialEq, Eq)]

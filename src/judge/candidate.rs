@@ -12,6 +12,8 @@ pub(crate) struct Candidate<'a> {
     pub source: Option<&'a Source>,
     /// What its text and its build suggest.
     pub hints: &'a [Hint],
+    /// See [`Setting::is_lenient`].
+    pub is_lenient: bool,
     pub options: &'a Options,
     pub progress: &'a dyn Fn(Progress),
 }
@@ -19,7 +21,8 @@ pub(crate) struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     pub(super) fn harness(&self, problem: &'static Definition, may_be_warm: bool) -> Harness<'a> {
         let Options { seed, time_limit, .. } = *self.options;
-        let setting = Setting { problem, seed, time_limit, may_be_warm };
+        let setting =
+            Setting { problem, seed, time_limit, may_be_warm, is_lenient: self.is_lenient };
         Harness::new(self.runner, self.source, setting, self.progress)
     }
 }

@@ -38,6 +38,8 @@ pub(super) struct Setting {
     /// The user's, in place of the problem's.
     pub time_limit: Option<Duration>,
     pub may_be_warm: bool,
+    /// For a runtime that is slower than the judge's: it is spared the extreme inputs.
+    pub is_lenient: bool,
 }
 
 pub(super) struct Harness<'a> {
@@ -47,7 +49,8 @@ pub(super) struct Harness<'a> {
     pub seed: u64,
     /// What the online judge would allow, or the user does.
     pub limits: Limits,
-    pub has_own_time_limit: bool,
+    pub is_lenient: bool,
+    has_own_time_limit: bool,
     may_be_warm: bool,
     hash_seeds: Vec<u32>,
     progress: &'a dyn Fn(Progress),
@@ -62,7 +65,7 @@ impl<'a> Harness<'a> {
     pub fn new(
         runner: &'a dyn Runner,
         source: Option<&'a Source>,
-        Setting { problem, seed, time_limit, may_be_warm }: Setting,
+        Setting { problem, seed, time_limit, may_be_warm, is_lenient }: Setting,
         progress: &'a dyn Fn(Progress),
     ) -> Self {
         let count =
@@ -76,6 +79,7 @@ impl<'a> Harness<'a> {
             limits: limits(problem, source.map(|source| source.language), time_limit),
             has_own_time_limit: time_limit.is_some(),
             may_be_warm,
+            is_lenient,
             hash_seeds: (0..count).map(|_| random.random()).collect(),
             progress,
             answers: RefCell::default(),

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::report::Report;
 use crate::program::Language;
-use crate::puzzle::{Definition, Problem, Verdict};
+use crate::puzzle::{Definition, Problem, Site, Verdict};
 
 /// How to judge. Start from [`Options::default`].
 #[derive(Clone, Default)]
@@ -15,6 +15,9 @@ use crate::puzzle::{Definition, Problem, Verdict};
 pub struct Options {
     /// By default the source's path tells, or else the program's answers do.
     pub problem: Option<&'static dyn Problem>,
+    /// Whose limits hold. By default CodeTree's, if the problem is its own or the source's path has
+    /// its name or its title for the problem.
+    pub site: Option<Site>,
     /// By default the source's extension tells.
     pub language: Option<&'static Language>,
     /// Inputs to try before the suite, as they were saved.

@@ -21,7 +21,8 @@ use super::log::{Budget, TrialLog};
 use super::options::Options;
 use super::report::{Fault, Report, Tally};
 use super::search::Inputs;
-use super::{diagnose, flaky, habits, identify, locate, remarks, search, shrink};
+use super::{diagnose, flaky, habits, identify, locate, path, remarks, search, shrink};
+use crate::problems;
 use crate::program::{Feed, Language, Source};
 use crate::puzzle::{Definition, Model, Problem, Trial, Verdict};
 
@@ -49,9 +50,13 @@ pub(crate) fn judge(
     };
     let misnamed = named.filter(|named| named.name() != problem.name());
     let hint = misnamed.map(|named| Hint::OtherProblem { named: named.heading() });
+    let path = candidate.source.map(|source| source.path.as_path());
+    let site = candidate.options.site.unwrap_or_else(|| path::site(path, problem));
+    let problem = problems::on(site, problem);
     let mut may_be_warm = true;
     loop {
         let mut report = Report::new(candidate.source, Some(problem), candidate.options.seed);
+        report.site = site;
         report.guessed = candidate.options.problem.is_none() && named.is_none();
         report.code =
             candidate.source.into_iter().flat_map(Source::lines).map(Into::into).collect();
@@ -130,6 +135,9 @@ fn inputs(harness: &Harness, options: &Options) -> Result<Inputs, CheckError> {
     }
     for case in harness.problem.suite(harness.seed) {
         if case.kind == "extreme" {
+            if harness.is_lenient {
+                continue;
+            }
             inputs.extremes.push(case.input.clone());
         }
         inputs.all.push(case.input);

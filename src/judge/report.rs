@@ -10,7 +10,7 @@ use super::locate::{Location, NotLocated};
 use super::log::TrialLog;
 use super::observation::TimeNeeded;
 use crate::program::{self, Ending, Language, Peak, Source};
-use crate::puzzle::{Definition, Diagnosis, Problem, Trial, Verdict};
+use crate::puzzle::{Definition, Diagnosis, Problem, Site, Trial, Verdict};
 
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).
 pub struct Report {
@@ -20,6 +20,7 @@ pub struct Report {
     pub(crate) language: Option<&'static Language>,
     /// Unknown only for a program that didn't build.
     pub(crate) problem: Option<&'static Definition>,
+    pub(crate) site: Site,
     /// Whether the program's answers told the problem.
     pub(crate) guessed: bool,
     pub(crate) verdict: Verdict,
@@ -139,6 +140,7 @@ impl Report {
             code: Vec::new(),
             language: source.map(|source| source.language),
             problem,
+            site: Site::Baekjoon,
             guessed: false,
             verdict: Verdict::Accepted,
             seed,
@@ -165,6 +167,18 @@ impl Report {
             hints: source.hints.iter().cloned().map(Hint::File).collect(),
             ..Self::new(Some(source), problem, seed)
         }
+    }
+
+    /// Whether it is Python that needs too much of CPython, for a judge that runs it with PyPy.
+    pub(crate) fn may_pass_with_pypy(&self) -> bool {
+        let is_costly = |Fault { trial, .. }: &Fault| {
+            let had_all_its_time =
+                trial.ending == Ending::Time && trial.time_limit >= self.tally.time_limit;
+            had_all_its_time || trial.ending == Ending::Memory
+        };
+        self.site == Site::CodeTree
+            && self.language.is_some_and(|language| language.id() == "python")
+            && self.fault.as_ref().is_some_and(is_costly)
     }
 
     pub(crate) fn add_hint(&mut self, hint: program::Hint) {

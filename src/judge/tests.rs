@@ -58,8 +58,14 @@ fn try_judging(
     program: impl Fn(&Job) -> Result<Outcome, ProgramError>,
 ) -> Result<Judged, CheckError> {
     let runner = FakeRunner { program, runs: Cell::default(), cpu: Cell::default() };
-    let candidate =
-        Candidate { runner: &runner, source: None, hints: &[], options, progress: &|_| {} };
+    let candidate = Candidate {
+        runner: &runner,
+        source: None,
+        hints: &[],
+        is_lenient: false,
+        options,
+        progress: &|_| {},
+    };
     Ok(Judged { report: judge(candidate, named)?, runs: runner.runs.get(), cpu: runner.cpu.get() })
 }
 

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::thread;
 
 use super::build::{Built, build};
@@ -10,8 +11,8 @@ use super::neighbour::missed_neighbour;
 use super::runner::ProcessRunner;
 use super::warm::Host;
 use crate::judge::{self, Candidate, CheckError, Options, Report};
-use crate::program::Source;
-use crate::puzzle::{Definition, Progress};
+use crate::program::{Hint, Language, Source};
+use crate::puzzle::{Definition, Progress, Verdict};
 
 /// What is to be judged.
 #[derive(Clone, Debug)]
@@ -51,7 +52,8 @@ pub fn check(
     match submission {
         Submission::Source(path) => check_source(path, options, progress),
         Submission::Command(words) => {
-            check_program(&Program::from_command(words)?, None, None, options, progress)
+            let check = Check { options, named: None, progress, is_lenient: false };
+            check.program(&Program::from_command(words)?, None)
         }
     }
 }
@@ -66,35 +68,74 @@ fn check_source(
         Some(asked) => Some(asked),
         None => judge::problem_in_path(path)?,
     };
-    progress(Progress { done: 0, total: 1 });
-    let stop = &|| options.stopped();
-    let (built, host) = thread::scope(|scope| {
-        let host = (!options.cold).then(|| scope.spawn(|| Host::build(&source, stop)));
-        (build(&source, stop), host.and_then(|host| host.join().ok().flatten()))
-    });
-    let mut report = match built? {
-        Built::Rejected(message, ending) => {
-            Report::rejected(&source, named, options.seed, message, ending)
-        }
-        Built::Program(program) => {
-            check_program(&program, host.as_ref(), named, options, progress)?
-        }
-    };
+    let check = Check { options, named, progress, is_lenient: false };
+    let is_unchosen = options.language.is_none() && options.time_limit.is_none();
+    let mut report =
+        if is_unchosen { check.as_on_its_site(&source)? } else { check.source(&source)? };
     if let Some(hint) = report.message().and_then(|message| missed_neighbour(path, message)) {
         report.add_hint(hint);
     }
     Ok(report)
 }
 
-fn check_program(
-    program: &Program,
-    host: Option<&Host>,
+#[derive(Clone, Copy)]
+struct Check<'a> {
+    options: &'a Options,
     named: Option<&'static Definition>,
-    options: &Options,
-    progress: &dyn Fn(Progress),
-) -> Result<Report, CheckError> {
-    ProcessRunner::with(program, host, options.jobs, &|| options.stopped(), |runner| {
-        let (source, hints) = (program.source(), &program.hints);
-        judge::judge(Candidate { runner, source, hints, options, progress }, named)
-    })
+    progress: &'a dyn Fn(Progress),
+    is_lenient: bool,
+}
+
+impl Check<'_> {
+    /// CodeTree seems to run Python with PyPy. CPython starts sooner and is watched better, so it
+    /// comes first, but it fails no program for its cost.
+    fn as_on_its_site(self, source: &Source) -> Result<Report, CheckError> {
+        let mut first = self.options.clone();
+        if let Some(listener) = first.on_verdict.take() {
+            first.on_verdict = Some(Arc::new(move |report| {
+                if !report.may_pass_with_pypy() {
+                    listener(report);
+                }
+            }));
+        }
+        let report = Check { options: &first, ..self }.source(source)?;
+        if !report.may_pass_with_pypy() {
+            return Ok(report);
+        }
+        let second = Options { on_input: None, ..self.options.clone() };
+        let again = Check { options: &second, ..self };
+        let (mut report, hint) =
+            match again.source(&Source::read(&source.path, Language::find("pypy"))?) {
+                Ok(report) if report.verdict() != Verdict::CompileError => {
+                    (report, Hint::JudgedWithPypy)
+                }
+                _ => (Check { is_lenient: true, ..again }.source(source)?, Hint::NeedsPypy),
+            };
+        report.add_hint(hint);
+        Ok(report)
+    }
+
+    fn source(self, source: &Source) -> Result<Report, CheckError> {
+        (self.progress)(Progress { done: 0, total: 1 });
+        let options = self.options;
+        let stop = &|| options.stopped();
+        let (built, host) = thread::scope(|scope| {
+            let host = (!options.cold).then(|| scope.spawn(|| Host::build(source, stop)));
+            (build(source, stop), host.and_then(|host| host.join().ok().flatten()))
+        });
+        match built? {
+            Built::Rejected(message, ending) => {
+                Ok(Report::rejected(source, self.named, options.seed, message, ending))
+            }
+            Built::Program(program) => self.program(&program, host.as_ref()),
+        }
+    }
+
+    fn program(self, program: &Program, host: Option<&Host>) -> Result<Report, CheckError> {
+        let Self { options, named, progress, is_lenient } = self;
+        ProcessRunner::with(program, host, options.jobs, &|| options.stopped(), |runner| {
+            let (source, hints) = (program.source(), &program.hints);
+            judge::judge(Candidate { runner, source, hints, is_lenient, options, progress }, named)
+        })
+    }
 }

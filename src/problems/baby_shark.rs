@@ -81,7 +81,7 @@ impl Puzzle for BabyShark {
         name: "baby-shark",
         number: Some(16236),
         title: Text::new("Baby Shark", "아기 상어"),
-        other_titles: &[],
+        codetree_titles: &["전투 로봇", "fighting robot"],
         namesakes: &["baby shark 2", "아기 상어 2"],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
     };

@@ -51,7 +51,7 @@ impl Puzzle for ChickenDelivery {
         name: "chicken-delivery",
         number: Some(15686),
         title: Text::new("Chicken Delivery", "치킨 배달"),
-        other_titles: &[],
+        codetree_titles: &["병원 거리 최소화하기"],
         namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
     };
@@ -74,7 +74,7 @@ impl Puzzle for ChickenDelivery {
     fn read(from: &mut Reader) -> Result<City> {
         let (side, keep) = (from.side("N", 2..=50)?, from.int("M", 1..=13)? as usize);
         from.end_line()?;
-        let cells = Cells::numbers(EMPTY..=SHOP)
+        let cells = Cells::range(EMPTY..=SHOP)
             .counted(SHOP..=SHOP, keep..=13, Text::new("shops", "치킨집"))
             .counted(HOUSE..=HOUSE, 1..=2 * side, Text::new("houses", "집"));
         let cells = from.grid(side, side, &cells)?;

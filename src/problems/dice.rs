@@ -56,8 +56,8 @@ impl Puzzle for Dice {
         name: "dice",
         number: Some(14499),
         title: Text::new("Rolling a Die", "주사위 굴리기"),
-        other_titles: &[],
-        namesakes: &["주사위 굴리기 2"],
+        codetree_titles: &["정육면체 굴리기", "cube rounding"],
+        namesakes: &["주사위 굴리기 2", "정육면체 한번 더 굴리기", "cube rounding again"],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
     };
 
@@ -69,7 +69,7 @@ impl Puzzle for Dice {
 
     const MINED: &str = include_str!("mined/dice.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
-    const LAYOUT: Layout = Layout::Lines(1);
+    const LAYOUT: Layout = Layout::Lines(&[1]);
 
     fn read(from: &mut Reader) -> Result<Map> {
         let (rows, columns) = (from.rows("N", 1..=20)?, from.columns("M", 1..=20)?);
@@ -80,7 +80,7 @@ impl Puzzle for Dice {
             "the cell that the die starts on has to be 0",
             "주사위를 처음 놓는 칸은 0이어야 합니다",
         );
-        let cells = Cells::numbers(0..=9).fixed(move |pos| pos == start, 0, blank);
+        let cells = Cells::range(0..=9).fixed(move |pos| pos == start, 0, blank);
         let cells = from.grid(rows, columns, &cells)?;
         let commands =
             from.sequence(count, |from| Ok(COMMANDS[from.int("command", 1..=4)? as usize - 1]))?;

@@ -66,7 +66,7 @@ impl Puzzle for Easy2048 {
         name: "easy-2048",
         number: Some(12100),
         title: Text::new("2048 (Easy)", "2048 (Easy)"),
-        other_titles: &[],
+        codetree_titles: &["2048 게임"],
         namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
     };

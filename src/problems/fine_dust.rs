@@ -46,7 +46,7 @@ impl Puzzle for FineDust {
         name: "fine-dust",
         number: Some(17144),
         title: Text::new("Goodbye, Fine Dust!", "미세먼지 안녕!"),
-        other_titles: &[],
+        codetree_titles: &["시공의 돌풍", "heros of storm"],
         namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
     };

@@ -56,7 +56,7 @@ impl Puzzle for FishingKing {
         name: "fishing-king",
         number: Some(17143),
         title: Text::new("Fishing King", "낚시왕"),
-        other_titles: &[],
+        codetree_titles: &["생명과학부 랩 인턴", "biology lab intern"],
         namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
     };

@@ -53,7 +53,7 @@ impl Puzzle for Laboratory {
         name: "laboratory",
         number: Some(14502),
         title: Text::new("Laboratory", "연구소"),
-        other_titles: &[],
+        codetree_titles: &["방화벽 설치하기", "firewall installation"],
         namesakes: &["연구소 2", "연구소 3"],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
     };
@@ -73,7 +73,7 @@ impl Puzzle for Laboratory {
     fn read(from: &mut Reader) -> Result<Grid<i32>> {
         let (rows, columns) = (from.rows("N", 3..=8)?, from.columns("M", 3..=8)?);
         from.end_line()?;
-        let cells = Cells::numbers(EMPTY..=VIRUS)
+        let cells = Cells::range(EMPTY..=VIRUS)
             .counted(VIRUS..=VIRUS, 2..=10, Text::new("viruses", "바이러스"))
             .counted(EMPTY..=EMPTY, 3..=usize::MAX, Text::new("empty cells", "빈칸"));
         from.grid(rows, columns, &cells)

@@ -71,7 +71,7 @@ impl Puzzle for MarbleEscape {
         name: "marble-escape",
         number: Some(13460),
         title: Text::new("Marble Escape 2", "구슬 탈출 2"),
-        other_titles: &[],
+        codetree_titles: &["2개의 사탕", "two candies"],
         namesakes: &["marble escape 1", "marble escape 3", "marble escape 4"],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
     };

@@ -49,7 +49,7 @@ impl Puzzle for Population {
         name: "population",
         number: Some(16234),
         title: Text::new("Population Movement", "인구 이동"),
-        other_titles: &[],
+        codetree_titles: &["토스트 계란틀"],
         namesakes: &[],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
     };
@@ -70,7 +70,7 @@ impl Puzzle for Population {
         let (side, least) = (from.side("N", 1..=50)?, from.int("L", 1..=100)?);
         let most = from.int("R", least..=100)?;
         from.end_line()?;
-        let people = from.grid(side, side, &Cells::numbers(0..=100))?.map(|&cell| f64::from(cell));
+        let people = from.grid(side, side, &Cells::range(0..=100))?.map(|&cell| f64::from(cell));
         let seeds = people.positions().collect();
         let land = Land { people, gaps: least.into()..=most.into(), seeds };
         from.require(

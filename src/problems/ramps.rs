@@ -47,7 +47,7 @@ impl Puzzle for Ramps {
         name: "ramps",
         number: Some(14890),
         title: Text::new("Ramps", "경사로"),
-        other_titles: &[],
+        codetree_titles: &["보도블럭"],
         namesakes: &[],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
     };
@@ -65,7 +65,7 @@ impl Puzzle for Ramps {
         let side = from.side("N", 2..=100)?;
         let length = from.int("L", 1..=side as i32)? as usize;
         from.end_line()?;
-        let cells = Cells::numbers(1..=10).arranged(|heights, random| {
+        let cells = Cells::range(1..=10).arranged(|heights, random| {
             if random.random_ratio(3, 4) {
                 *heights = terraces(heights.rows(), random.random_range(1..=3), random);
             }

@@ -47,7 +47,7 @@ impl Puzzle for RobotVacuum {
         name: "robot-vacuum",
         number: Some(14503),
         title: Text::new("Robot Vacuum", "로봇 청소기"),
-        other_titles: &[],
+        codetree_titles: &["자율주행 자동차", "autonomous driving"],
         namesakes: &[],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
     };
@@ -74,7 +74,7 @@ impl Puzzle for RobotVacuum {
         let start = from.place(["r", "c"], (0, rows, columns), |pos| !is_border(pos), &inside)?;
         let heading = Heading::ALL[from.int("d", 0..=3)? as usize];
         from.end_line()?;
-        let cells = Cells::numbers(0..=1)
+        let cells = Cells::range(0..=1)
             .fixed(
                 is_border,
                 1,

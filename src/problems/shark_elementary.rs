@@ -64,7 +64,7 @@ impl Puzzle for SharkElementary {
         name: "shark-elementary",
         number: Some(21608),
         title: Text::new("Shark Elementary School", "상어 초등학교"),
-        other_titles: &[],
+        codetree_titles: &["놀이기구 탑승", "go on the rides"],
         namesakes: &[],
         allowance: Allowance { seconds: 1, megabytes: 1024, grants_extra: false },
     };

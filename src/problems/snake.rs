@@ -50,8 +50,8 @@ impl Puzzle for Snake {
         name: "snake",
         number: Some(3190),
         title: Text::new("Snake", "뱀"),
-        other_titles: &[],
-        namesakes: &[],
+        codetree_titles: &[],
+        namesakes: &["뱀은 사과를 좋아해"],
         allowance: Allowance { seconds: 1, megabytes: 128, grants_extra: true },
     };
 

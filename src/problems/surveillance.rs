@@ -69,8 +69,8 @@ impl Puzzle for Surveillance {
         name: "surveillance",
         number: Some(15683),
         title: Text::new("Surveillance", "감시"),
-        other_titles: &[],
-        namesakes: &[],
+        codetree_titles: &["이상한 체스", "odd chess"],
+        namesakes: &["odd chess 2"],
         allowance: Allowance { seconds: 1, megabytes: 512, grants_extra: true },
     };
 
@@ -90,8 +90,7 @@ impl Puzzle for Surveillance {
     fn read(from: &mut Reader) -> Result<Office> {
         let (rows, columns) = (from.rows("N", 1..=8)?, from.columns("M", 1..=8)?);
         from.end_line()?;
-        let cells =
-            Cells::numbers(EMPTY..=WALL).counted(1..=5, 0..=8, Text::new("cameras", "CCTV"));
+        let cells = Cells::range(EMPTY..=WALL).counted(1..=5, 0..=8, Text::new("cameras", "CCTV"));
         let cells = from.grid(rows, columns, &cells)?;
         let line = |at, way| {
             bits::of(std::iter::successors(cells.towards(at, way), |&pos| cells.towards(pos, way)))

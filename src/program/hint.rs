@@ -16,6 +16,8 @@ pub(crate) enum Hint {
     NoMain,
     SolutionFunction { line: usize },
     Stray(Stray),
+    JudgedWithPypy,
+    NeedsPypy,
 }
 
 impl Hint {
@@ -31,6 +33,8 @@ impl Hint {
             Self::NoMain => "no-main",
             Self::SolutionFunction { .. } => "solution-function",
             Self::Stray(_) => "stray-character",
+            Self::JudgedWithPypy => "judged-with-pypy",
+            Self::NeedsPypy => "needs-pypy",
         }
     }
 
@@ -56,6 +60,14 @@ impl Hint {
                     "{path}:{line}: 클래스 이름이 `{name}`입니다. 제출하기 전에 `Main`으로 바꾸세요."
                 )
             }
+            Self::JudgedWithPypy => Text::new(
+                "it passed a limit under CPython, so it was judged with PyPy, which CodeTree seems to use.",
+                "CPython에서는 제한을 넘어서 PyPy로 다시 채점했습니다. 코드트리는 PyPy를 쓰는 것으로 보입니다.",
+            ),
+            Self::NeedsPypy => Text::new(
+                "it passed a limit under CPython, but CodeTree seems to use PyPy, which is faster. So the extreme inputs were left out. Install `pypy3` to be judged on them too.",
+                "CPython에서는 제한을 넘었지만 코드트리는 더 빠른 PyPy를 쓰는 것으로 보여, 가장 무거운 입력은 빼고 채점했습니다. `pypy3`를 설치하면 그 입력까지 채점합니다.",
+            ),
             Self::HasPackage { line } => text!(
                 "{path}:{line}: remove the `package` line before you submit.",
                 "{path}:{line}: 제출하기 전에 `package` 선언을 지우세요."

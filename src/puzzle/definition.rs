@@ -23,8 +23,8 @@ pub(crate) struct About {
     /// On Baekjoon.
     pub number: Option<u32>,
     pub title: Text,
-    /// What the same problem is called elsewhere.
-    pub other_titles: &'static [&'static str],
+    /// What else it is called on CodeTree, which has twins of Baekjoon's problems.
+    pub codetree_titles: &'static [&'static str],
     /// Other problems, whose names have this one's in them.
     pub namesakes: &'static [&'static str],
     pub allowance: Allowance,
@@ -37,6 +37,21 @@ pub(crate) struct Allowance {
     pub megabytes: u64,
     /// Whether slower languages get more.
     pub grants_extra: bool,
+}
+
+impl Allowance {
+    /// Inferred from where CodeTree stopped public submissions.
+    pub const CODETREE: Self = Self { seconds: 1, megabytes: 80, grants_extra: true };
+}
+
+/// An online judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Site {
+    /// Baekjoon Online Judge, whose problems have numbers.
+    Baekjoon,
+    /// CodeTree, whose Python is taken to be PyPy.
+    CodeTree,
 }
 
 /// Defines "smaller": inputs compare as these fields do, in order.

@@ -14,6 +14,7 @@ mod trial;
 pub(crate) use boards::{
     Mask, Matcher, Moment, ReferenceRun, Step, Token, TokenGrid, ValueMap, compare, parting,
 };
+pub use definition::Site;
 pub(crate) use definition::{About, Allowance, Definition, InputFormat, Model, Oracle, Size};
 pub(crate) use diagnosis::{Diagnosis, Finding};
 pub(crate) use pattern::{Feature, common_features};

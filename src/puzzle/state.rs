@@ -18,9 +18,6 @@ use crate::text::Text;
 /// `None` is an empty cell.
 pub(crate) type Board = Grid<Option<i32>>;
 
-/// Drawn with their count where several pieces of a kind share a cell.
-const CROWD: char = '&';
-
 /// A name: in JSON, in English and in Korean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Term(pub &'static str, pub &'static str, pub &'static str);
@@ -91,6 +88,10 @@ impl Piece {
         Self { label: None, at, extent: (1, 1), heading: None, numbers: Vec::new() }
     }
 
+    pub fn numbered(self, label: usize) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
     pub fn facing(self, heading: Heading) -> Self {
         Self { heading: Some(heading), ..self }
     }
@@ -105,15 +106,17 @@ impl Piece {
         Some(Sign::new(self.heading?.arrow(), color))
     }
 
+    /// `symbol` and its label, for [`PieceKind::draw`].
+    pub fn sign(&self, symbol: char, color: u8) -> Option<Sign> {
+        Some(Sign { number: self.label.map(|label| label as i32), ..Sign::new(symbol, color) })
+    }
+
     pub fn number(&self, term: Term) -> Option<i32> {
         self.numbers.iter().find(|number| number.term == term)?.value.try_into().ok()
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
-        let (Pos { row, column }, (rows, columns)) = (self.at, self.extent);
-        (row..row + rows).flat_map(move |row| {
-            (column..column + columns).map(move |column| Pos::new(row, column))
-        })
+        self.at.block(self.extent.0, self.extent.1)
     }
 
     /// Such as "runner 2".
@@ -244,7 +247,7 @@ impl State {
                 let Some(sign) = (team.kind.draw)(piece) else { continue };
                 for pos in piece.cells().filter(|&pos| self.board.has(pos)) {
                     counts[pos] += 1;
-                    let crowd = Sign::new(CROWD, sign.color).with(counts[pos]);
+                    let crowd = Sign::crowd(counts[pos], sign.color);
                     board.cells[pos] = Cell::Sign(if counts[pos] > 1 { crowd } else { sign });
                 }
             }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use gridjudge::{Locale, Options, Text, text};
+use gridjudge::{Locale, Options, Site, Text, text};
 
 use super::sources::Exclusion;
 use crate::cli::arguments::{self, Explain};
@@ -48,6 +48,15 @@ pub fn define(locale: Locale) -> Command {
             "문제. 생략하면 경로나 출력을 보고 알아냅니다",
         ),
         arguments::language(locale).long("language"),
+        Arg::new("judge")
+            .long("judge")
+            .value_name("boj|codetree")
+            .value_parser(["boj", "codetree"])
+            .explain(
+                locale,
+                "Whose limits hold; by default, what the problem or the path says",
+                "어느 사이트의 제한을 따를지. 생략하면 문제와 경로를 보고 정합니다",
+            ),
         Arg::new("exclude")
             .long("exclude")
             .value_name("GLOB")
@@ -127,10 +136,12 @@ pub fn define(locale: Locale) -> Command {
 
 /// The command that goes on from this one, with the options that bear on a verdict.
 pub fn watching(matches: &ArgMatches, source: &Path) -> Vec<String> {
-    let kept = ["problem", "language", "input", "seed", "time-limit"].into_iter().flat_map(|id| {
-        let values = matches.get_raw(id).into_iter().flatten().filter(|&value| value != "-");
-        values.flat_map(move |value| [format!("--{id}"), value.to_string_lossy().into_owned()])
-    });
+    let kept = ["problem", "judge", "language", "input", "seed", "time-limit"]
+        .into_iter()
+        .flat_map(|id| {
+            let values = matches.get_raw(id).into_iter().flatten().filter(|&value| value != "-");
+            values.flat_map(move |value| [format!("--{id}"), value.to_string_lossy().into_owned()])
+        });
     let source = source.to_string_lossy();
     let source = if source.starts_with('-') { format!("./{source}") } else { source.into_owned() };
     ["gridjudge".into(), "check".into(), source, "--watch".into()].into_iter().chain(kept).collect()
@@ -150,6 +161,8 @@ pub fn options(
     options.problem =
         matches.contains_id("problem").then(|| arguments::chosen_problem(matches)).transpose()?;
     options.language = matches.get_one("language").copied();
+    let site = |name: &String| if name == "codetree" { Site::CodeTree } else { Site::Baekjoon };
+    options.site = matches.get_one("judge").map(site);
     options.seed = matches.get_one("seed").copied().unwrap_or_default();
     options.time_limit = matches.get_one("time-limit").copied();
     options.jobs = matches.get_one("jobs").copied();

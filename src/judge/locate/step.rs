@@ -114,7 +114,9 @@ fn place(
     let longest = finished.min_by_key(|(_, run)| Reverse(run.advances().count()));
     let mut location = match (best(divergences.collect(), &failure.input), longest) {
         (Some((case, divergence)), _) => wrong_step(case, encoding, divergence, layout),
-        (None, Some((case, _))) if !encoding.is_whole(&case.reference) => {
+        (None, Some((case, _)))
+            if !encoding.is_whole(&case.reference) || case.reference.has_teams() =>
+        {
             return Err(NotLocated::PartIsRight);
         }
         (None, Some((_, run))) => every_board_is_right(run, layout, failure),

@@ -14,7 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Cause, CheckError};
 use crate::problems;
-use crate::puzzle::{Definition, Problem};
+use crate::puzzle::{Definition, Problem, Site};
 pub(crate) use member::{Solution, members};
 use number::Number;
 
@@ -75,8 +75,21 @@ pub(crate) fn problem_in_path(path: &Path) -> Result<Option<&'static Definition>
     }
 }
 
+/// Where a program for `problem` is submitted, going by its `path` if it has one.
+pub(super) fn site(path: Option<&Path>, problem: &Definition) -> Site {
+    let parts = path.map(parts).unwrap_or_default();
+    let has_the_number = parts
+        .iter()
+        .flat_map(|part| &part.numbers)
+        .any(|number| problem.number() == Some(number.value));
+    let is_codetrees =
+        !has_the_number && parts.iter().any(|part| name::is_codetrees(&part.name, problem));
+    if is_codetrees || problem.number().is_none() { Site::CodeTree } else { Site::Baekjoon }
+}
+
 /// The name of the file, or of one folder above it.
 struct Part {
+    name: String,
     numbers: Vec<Number>,
     named: Vec<Clue>,
     is_file: bool,
@@ -110,6 +123,7 @@ fn parts(path: &Path) -> Vec<Part> {
         Part {
             numbers: number::all_in(&name),
             named: name::longest_in(&name),
+            name,
             is_file,
             is_near: height < REACH && !system.iter().any(|folder| folder.starts_with(place)),
         }

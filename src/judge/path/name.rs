@@ -2,11 +2,22 @@
 
 use super::Clue;
 use crate::problems;
+use crate::puzzle::Definition;
 use crate::text::Locale;
 
 /// Names that turn up in many others, as in `snake_and_ladder`. They count only on their own.
-const COMMON_WORDS: &[&str] =
-    &["dice", "laboratory", "population", "ramps", "snake", "surveillance", "감시", "뱀", "연구소"];
+const COMMON_WORDS: &[&str] = &[
+    "dice",
+    "hideandseek",
+    "laboratory",
+    "population",
+    "ramps",
+    "snake",
+    "surveillance",
+    "감시",
+    "뱀",
+    "연구소",
+];
 
 /// The problems that `text` names at the greatest length.
 pub(super) fn longest_in(text: &str) -> Vec<Clue> {
@@ -22,7 +33,7 @@ pub(super) fn longest_in(text: &str) -> Vec<Clue> {
         let about = problem.about;
         let titles = [about.name, about.title.get(Locale::Korean)]
             .into_iter()
-            .chain(about.other_titles.iter().copied());
+            .chain(about.codetree_titles.iter().copied());
         found.extend(
             titles.filter_map(length).max().map(|length| ((length, true), Clue::Ours(problem))),
         );
@@ -32,6 +43,15 @@ pub(super) fn longest_in(text: &str) -> Vec<Clue> {
     }
     let best = found.iter().map(|&(rank, _)| rank).max();
     found.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, clue)| clue).collect()
+}
+
+/// Whether `text` names CodeTree, or has its title for `problem`.
+pub(super) fn is_codetrees(text: &str, problem: &Definition) -> bool {
+    let (words, titles) = (words(text), problem.about.codetree_titles);
+    ["codetree", "코드트리"]
+        .iter()
+        .chain(titles)
+        .any(|name| spell(&words, &self::words(name).concat()))
 }
 
 /// Whether some words in a row make up `name`. So `indices` doesn't name `dice`.

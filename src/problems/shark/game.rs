@@ -36,7 +36,7 @@ impl Version for Official {
         name: "shark",
         number: Some(21609),
         title: Text::new("Shark Middle School", "상어 중학교"),
-        other_titles: &[],
+        codetree_titles: &[],
         namesakes: &[
             "adult shark",
             "magic shark",
@@ -60,10 +60,9 @@ impl Version for ColoredBomb {
         name: "colored-bomb",
         number: None,
         title: Text::new("Colored Bomb", "색깔 폭탄"),
-        other_titles: &[],
+        codetree_titles: &[],
         namesakes: &[],
-        // Inferred from CodeTree's verdicts on public submissions.
-        allowance: Allowance { seconds: 1, megabytes: 80, grants_extra: true },
+        allowance: Allowance::CODETREE,
     };
     const RULES: Rules = Rules::COLORED_BOMB;
     const MINED: &str = include_str!("suite/colored-bomb.txt");

@@ -1,7 +1,6 @@
 //! A board as text, and the limits on it.
 
 use std::io::Read;
-use std::ops::RangeInclusive;
 
 use crate::grid::Grid;
 use crate::input::{Format, Header, InputError, read_grid};
@@ -26,9 +25,6 @@ pub(super) const SOLVABLE: Format = Format {
 
 pub(super) const TRACEABLE: Format =
     Format { n: 1..=2000, m: 1..=2000, advice: Format::SOLVE_INSTEAD, ..SOLVABLE };
-
-/// As the statement has them.
-pub(super) const SIDES: RangeInclusive<usize> = 4..=500;
 
 /// Reads a whole board into memory. [`solve`](super::solve) needs only four rows of it.
 ///

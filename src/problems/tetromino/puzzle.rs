@@ -2,7 +2,6 @@
 
 use std::io::Read;
 
-use super::board::SIDES;
 use super::{best_placement, board, diagnose, story, suite};
 use crate::program::ProgramError;
 use crate::puzzle::kit::prelude::*;
@@ -12,9 +11,10 @@ use crate::puzzle::{
 use crate::random::seeded;
 use crate::story::Story;
 
-pub(crate) struct Tetromino;
+/// With sides of up to `MOST`.
+pub(crate) struct Tetromino<const MOST: usize>;
 
-impl Puzzle for Tetromino {
+impl<const MOST: usize> Puzzle for Tetromino<MOST> {
     type Input = Grid<i32>;
     /// Its mistakes are found by probing for each shape, and not by playing other rules.
     type Rules = ();
@@ -23,7 +23,7 @@ impl Puzzle for Tetromino {
         name: "tetromino",
         number: Some(14500),
         title: Text::new("Tetromino", "테트로미노"),
-        other_titles: &[],
+        codetree_titles: &["테트리스 블럭 안의 합 최대화 하기", "max sum of tetris block"],
         namesakes: &[],
         allowance: Allowance { seconds: 2, megabytes: 512, grants_extra: true },
     };
@@ -36,9 +36,9 @@ impl Puzzle for Tetromino {
     const MINED: &str = "5 5  3 3 3 3 3  3 3 3 3 3  3 3 3 3 3  3 3 3 3 3  3 3 3 3 3";
 
     fn read(from: &mut Reader) -> Result<Grid<i32>> {
-        let (rows, columns) = (from.rows("N", SIDES)?, from.columns("M", SIDES)?);
+        let (rows, columns) = (from.rows("N", 4..=MOST)?, from.columns("M", 4..=MOST)?);
         from.end_line()?;
-        from.grid(rows, columns, &Cells::numbers(1..=1000))
+        from.grid(rows, columns, &Cells::range(1..=1000))
     }
 
     fn play(board: &Grid<i32>, (): (), record: &mut Recorder) -> Option<Answer> {
@@ -71,14 +71,14 @@ impl Puzzle for Tetromino {
     fn generate(recipe: &Recipe) -> Result<Lines> {
         recipe.refuse_colors()?;
         let mut random = seeded(recipe.seed);
-        let drawn = (any_side(&SIDES, &mut random), any_side(&SIDES, &mut random));
+        let drawn = (any_side(&(4..=MOST), &mut random), any_side(&(4..=MOST), &mut random));
         board_lines(&board::SOLVABLE, recipe.size.unwrap_or(drawn), move || {
             random.random_range(1..=1000)
         })
     }
 
     fn cases(random: &mut Random) -> Vec<Case> {
-        suite::cases(random)
+        suite::cases(MOST, random)
     }
 
     /// What matters is a few heavy cells, which cutting keeps.
@@ -95,6 +95,6 @@ impl Puzzle for Tetromino {
         subject: &mut dyn Subject,
         seed: u64,
     ) -> std::result::Result<Diagnosis, ProgramError> {
-        diagnose::diagnose(subject, seed)
+        diagnose::diagnose(subject, MOST, seed)
     }
 }

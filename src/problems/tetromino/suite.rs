@@ -115,7 +115,18 @@ fn largest(random: &mut Random) -> Grid<i32> {
     })
 }
 
-pub(super) fn cases(random: &mut Random) -> Vec<Case> {
+/// Without the middle rows and columns, where nothing is planted, if it has more than `most`.
+fn cut_to(most: usize, grid: &Grid<i32>) -> Grid<i32> {
+    let old = |at: usize, length: usize| {
+        if at < most / 2 { at } else { at + length.saturating_sub(most) }
+    };
+    Grid::from_fn(grid.rows().min(most), grid.columns().min(most), |pos| {
+        grid[Pos::new(old(pos.row, grid.rows()), old(pos.column, grid.columns()))]
+    })
+}
+
+/// With sides of up to `most`.
+pub(super) fn cases(most: usize, random: &mut Random) -> Vec<Case> {
     let mut boards = vec![("edge", Grid::filled(4, 4, 1)), ("edge", Grid::filled(4, 4, 1000))];
     for &shape in SHAPES.iter() {
         for (size, corner) in
@@ -156,5 +167,8 @@ pub(super) fn cases(random: &mut Random) -> Vec<Case> {
     boards.push(("large", longest_lines()));
     boards.push(("large", largest(random)));
 
-    boards.into_iter().map(|(kind, grid)| Case { kind, input: board::write(&grid) }).collect()
+    boards
+        .into_iter()
+        .map(|(kind, grid)| Case { kind, input: board::write(&cut_to(most, &grid)) })
+        .collect()
 }

@@ -89,5 +89,5 @@ fn a_narrow_winner_is_not_skipped_at_a_stretch_boundary() {
 
 #[test]
 fn the_suite_is_short() {
-    assert!(suite::cases(&mut seeded(0)).len() <= 140);
+    assert!(suite::cases(500, &mut seeded(0)).len() <= 140);
 }

@@ -142,6 +142,11 @@ impl ReferenceRun {
         FIRST_STEPS - changes.count()
     }
 
+    /// Whether much of the game is in pieces that the board doesn't show.
+    pub fn has_teams(&self) -> bool {
+        self.last().state.teams.iter().any(|team| !team.is_single)
+    }
+
     /// Rows and columns.
     pub fn size(&self) -> (usize, usize) {
         let board = &self.moments[0].state.board;

@@ -9,13 +9,54 @@ use crate::text;
 use crate::text::Text;
 
 pub(crate) struct Cells<'a> {
-    /// The plainest first.
-    pub(super) values: Rc<[i32]>,
+    pub(super) values: Values,
     /// Letters are written without spaces, and a letter's value is its index here.
     pub(super) letters: Option<&'static str>,
     pub(super) fixed: Vec<Fixed<'a>>,
     pub(super) quotas: Vec<Quota>,
-    pub(super) arrange: fn(&mut Grid<i32>, &mut Random),
+    pub(super) arrange: Box<Arrange<'a>>,
+}
+
+type Arrange<'a> = dyn Fn(&mut Grid<i32>, &mut Random) + 'a;
+
+/// What a cell can be, ranked from the plainest.
+#[derive(Clone)]
+pub(super) enum Values {
+    Run(RangeInclusive<i32>),
+    List(Rc<[i32]>),
+}
+
+impl Values {
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Run(run) => run.end().abs_diff(*run.start()) as usize + 1,
+            Self::List(list) => list.len(),
+        }
+    }
+
+    /// Past the last, it gives the plainest.
+    pub fn at(&self, rank: usize) -> i32 {
+        let rank = if rank < self.count() { rank } else { 0 };
+        match self {
+            Self::Run(run) => run.start().wrapping_add(rank as i32),
+            Self::List(list) => list[rank],
+        }
+    }
+
+    pub fn plainest(&self) -> i32 {
+        self.at(0)
+    }
+
+    pub fn rank(&self, value: i32) -> Option<usize> {
+        match self {
+            Self::Run(run) => run.contains(&value).then(|| value.abs_diff(*run.start()) as usize),
+            Self::List(list) => list.iter().position(|&other| other == value),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = i32> {
+        (0..self.count()).map(|rank| self.at(rank))
+    }
 }
 
 pub(super) struct Fixed<'a> {
@@ -31,15 +72,21 @@ pub(super) struct Quota {
 }
 
 impl<'a> Cells<'a> {
+    /// Shrinking makes cells the least of `values`.
+    pub fn range(values: RangeInclusive<i32>) -> Self {
+        let (fixed, quotas) = (Vec::new(), Vec::new());
+        Self {
+            values: Values::Run(values),
+            letters: None,
+            fixed,
+            quotas,
+            arrange: Box::new(|_, _| {}),
+        }
+    }
+
     /// Shrinking makes cells the first of `values`.
     pub fn numbers(values: impl IntoIterator<Item = i32>) -> Self {
-        Self {
-            values: values.into_iter().collect(),
-            letters: None,
-            fixed: Vec::new(),
-            quotas: Vec::new(),
-            arrange: |_, _| {},
-        }
+        Self { values: Values::List(values.into_iter().collect()), ..Self::range(0..=0) }
     }
 
     /// Each of `letters` stands for its index.
@@ -65,14 +112,8 @@ impl<'a> Cells<'a> {
     }
 
     /// Gives a random grid what chance seldom does.
-    pub fn arranged(self, arrange: fn(&mut Grid<i32>, &mut Random)) -> Self {
-        Self { arrange, ..self }
-    }
-
-    pub(super) fn allows(&self, value: i32) -> bool {
-        // Most are a run of numbers, and a large grid is asked about every cell.
-        self.values.get(value.abs_diff(self.values[0]) as usize) == Some(&value)
-            || self.values.contains(&value)
+    pub fn arranged(self, arrange: impl Fn(&mut Grid<i32>, &mut Random) + 'a) -> Self {
+        Self { arrange: Box::new(arrange), ..self }
     }
 
     pub(super) fn fixed_at(&self, pos: Pos) -> Option<&Fixed<'a>> {
@@ -102,16 +143,18 @@ impl<'a> Cells<'a> {
 
     /// What a message says that a cell can be.
     pub(super) fn allowed(&self) -> String {
-        let (least, most) =
-            self.values.iter().fold((i32::MAX, i32::MIN), |(least, most), &value| {
-                (least.min(value), most.max(value))
-            });
+        let (least, most) = self
+            .values
+            .iter()
+            .fold((i32::MAX, i32::MIN), |(least, most), value| (least.min(value), most.max(value)));
         let words: Vec<_> = match self.letters {
             Some(letters) => letters.chars().map(|letter| format!("`{letter}`")).collect(),
-            None if self.values.len() > 3 && (most - least) as usize + 1 == self.values.len() => {
+            None if self.values.count() > 3
+                && (most - least) as usize + 1 == self.values.count() =>
+            {
                 vec![format!("{least} ~ {most}")]
             }
-            None => self.values.iter().map(i32::to_string).collect(),
+            None => self.values.iter().map(|value| value.to_string()).collect(),
         };
         words.join(", ")
     }

@@ -17,6 +17,8 @@ pub(crate) enum Criterion {
     Larger(&'static str, &'static str),
     Fewer(&'static str, &'static str),
     More(&'static str, &'static str),
+    /// It comes first in this order, which no two options tie in.
+    Earlier(&'static str, &'static str),
 }
 
 impl Criterion {
@@ -26,6 +28,9 @@ impl Criterion {
 
     fn text(self, is_tied: bool) -> Text {
         let (english, korean, comparison) = match self {
+            Self::Earlier(english, korean) => {
+                return text!("first in the order {english}", "{korean} 순서에서 앞섬");
+            }
             Self::Smaller(english, korean) => (english, korean, Text::new("smaller", "더 작음")),
             Self::Larger(english, korean) => (english, korean, Text::new("larger", "더 큼")),
             Self::Fewer(english, korean) => (english, korean, Text::new("fewer", "더 적음")),

@@ -152,7 +152,7 @@ fn cuts(tree: &Tree) -> Vec<Edit> {
 
 /// Among quantities, it is often only the largest few that matter.
 fn outlines(grid: &GridField) -> Vec<Paint> {
-    let values = grid.values.len();
+    let values = grid.values.count();
     if values <= MOST_KINDS {
         return Vec::new();
     }
@@ -171,8 +171,8 @@ fn clearings(grid: &GridField) -> Vec<Paint> {
 
 fn flattenings(grid: &GridField) -> Vec<Paint> {
     let mut paints = vec![Paint::Compress, Paint::Divide(10), Paint::Divide(2)];
-    if grid.values.len() <= MOST_KINDS {
-        for from in (2..grid.values.len()).rev() {
+    if grid.values.count() <= MOST_KINDS {
+        for from in (2..grid.values.count()).rev() {
             paints.extend((1..from).map(|to| Paint::Replace { from, to }));
         }
     }
@@ -273,7 +273,7 @@ impl Paint {
                     .for_each(|rank| *rank = used.partition_point(|other| other < rank));
             }
         }
-        let cells = ranks.into_iter().map(|rank| *grid.values.get(rank).unwrap_or(&grid.values[0]));
+        let cells = ranks.into_iter().map(|rank| grid.values.at(rank));
         Grid::from_cells(grid.cells.rows(), grid.cells.columns(), cells.collect())
     }
 }

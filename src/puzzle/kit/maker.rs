@@ -15,25 +15,26 @@ use crate::text::Text;
 
 /// How large a random input is.
 #[derive(Clone, Copy)]
-pub(super) enum Scale {
+pub(super) enum Scale<'a> {
     /// Each side is at most this much over its least, and the lists are in proportion.
     Within(i32),
     Exactly {
         rows: usize,
         columns: usize,
     },
-    Largest,
+    /// The largest board, and these values for the numbers of these names.
+    Pinned(&'a [(&'a str, usize)]),
 }
 
 pub(super) struct Chance<'a> {
     random: &'a mut Random,
-    scale: Scale,
+    scale: Scale<'a>,
     /// For each name, how far above its least its values go. Small ones collide, and so tell more.
     spreads: HashMap<&'static str, i32>,
 }
 
 impl<'a> Chance<'a> {
-    pub fn new(random: &'a mut Random, scale: Scale) -> Self {
+    pub fn new(random: &'a mut Random, scale: Scale<'a>) -> Self {
         Self { random, scale, spreads: HashMap::new() }
     }
 
@@ -69,6 +70,11 @@ impl Source for Chance<'_> {
         const TRIES: usize = 8;
 
         let (name, least, most) = (ask.name, *ask.range.start(), *ask.range.end());
+        if let Scale::Pinned(pins) = self.scale
+            && let Some(&(_, value)) = pins.iter().find(|&&(pinned, _)| pinned == name)
+        {
+            return nearest(ask, value as i32);
+        }
         let above = match (ask.role, self.scale) {
             (Role::Size(axes), Scale::Exactly { rows, columns }) => {
                 let size = if axes[0] == Axis::Row { rows } else { columns };
@@ -85,8 +91,9 @@ impl Source for Chance<'_> {
                 };
                 return Err(Cause::Rule(refusal).into());
             }
-            (Role::Size(_), Scale::Largest) => return Ok(most),
+            (Role::Size(_), Scale::Pinned(_)) => return Ok(most),
             (Role::Size(_), Scale::Within(extra)) => extra,
+            _ if ask.usual != i32::MAX => ask.usual - least,
             (Role::Count(_), Scale::Within(extra)) => 3 + 3 * extra,
             (Role::Plain, _) => self.spread(name),
             _ => i32::MAX,
@@ -107,9 +114,11 @@ impl Source for Chance<'_> {
         // A quota with no upper limit is left to chance.
         let quotas: Vec<_> =
             cells.quotas.iter().filter(|quota| *quota.count.end() != usize::MAX).collect();
-        let mut common = cells.values.to_vec();
-        common.retain(|value| !quotas.iter().any(|quota| quota.values.contains(value)));
-        common.truncate(self.spread("cells").saturating_add(1) as usize);
+        let common = cells
+            .values
+            .iter()
+            .filter(|value| !quotas.iter().any(|quota| quota.values.contains(value)));
+        let common: Vec<_> = common.take(self.spread("cells").saturating_add(1) as usize).collect();
         let random = &mut *self.random;
         let plain_share = *pick(random, &[0, 0, 20, 40, 60, 80]);
         let mut grid =
@@ -154,8 +163,8 @@ impl Source for Guide<'_> {
         let old = &old.ok_or_else(too_small)?.cells;
         Ok(Grid::from_fn(rows, columns, |pos| match cells.fixed_at(pos) {
             Some(fixed) => fixed.value,
-            None if old.has(pos) && cells.allows(old[pos]) => old[pos],
-            None => cells.values[0],
+            None if old.has(pos) && cells.values.rank(old[pos]).is_some() => old[pos],
+            None => cells.values.plainest(),
         }))
     }
 }

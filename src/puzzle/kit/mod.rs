@@ -52,11 +52,12 @@ use crate::text::Text;
 
 /// What a problem's file needs.
 pub(crate) mod prelude {
+    pub(crate) use super::suite::{drawn, is_valid, pinned};
     pub(crate) use super::{
         Answer, Cells, Choice, Criterion, Encoding, Layout, Mistake, Puzzle, Reader, Recorder,
         Result, Snapshot,
     };
-    pub(crate) use crate::grid::{Grid, Heading, Pos};
+    pub(crate) use crate::grid::{AROUND, Grid, Heading, Pos, Square};
     pub(crate) use crate::puzzle::{About, Allowance, Mask, Piece, PieceKind, Step, Term};
     pub(crate) use crate::random::{Random, RngExt};
     pub(crate) use crate::story::{Cell, Mark, Sign, Symbol};
@@ -71,16 +72,23 @@ pub(crate) type Answer = Vec<i64>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Layout {
     OneNumber,
-    /// Any number of lines, with this many on each but the last.
-    Lines(usize),
+    /// How many are on each line. The last width serves any further lines.
+    Lines(&'static [usize]),
 }
 
 impl Layout {
+    pub const ONE_LINE: Self = Self::Lines(&[usize::MAX]);
+
     pub fn print(self, answer: &Answer) -> String {
-        let width = if let Self::Lines(width) = self { width } else { 1 };
-        let line =
-            |numbers: &[i64]| numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
-        answer.chunks(width).map(line).collect::<Vec<_>>().join("\n")
+        let widths = if let Self::Lines(widths) = self { widths } else { &[1] };
+        let (mut lines, mut rest) = (Vec::new(), &answer[..]);
+        while !rest.is_empty() {
+            let width = widths[lines.len().min(widths.len() - 1)];
+            let (line, later) = rest.split_at(width.min(rest.len()));
+            lines.push(line.iter().map(i64::to_string).collect::<Vec<_>>().join(" "));
+            rest = later;
+        }
+        lines.join("\n")
     }
 }
 

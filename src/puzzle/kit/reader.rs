@@ -20,6 +20,8 @@ pub(super) struct Ask<'a> {
     pub role: Role,
     /// The letters that it is written as, if it is one. Its value is the index.
     pub letters: Option<&'static str>,
+    /// The most that chance should give it.
+    pub usual: i32,
     /// A further test, and the rule that it stands for.
     pub only: Option<(&'a dyn Fn(i32) -> bool, &'a Text)>,
 }
@@ -48,19 +50,40 @@ pub(crate) struct Reader<'a> {
     path: Vec<Branch>,
     /// The input so far, in the official format.
     text: String,
+    /// For the next number.
+    usual: i32,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a mut dyn Source) -> Self {
-        Self { source, tree: Tree::default(), path: Vec::new(), text: String::new() }
+        Self {
+            source,
+            tree: Tree::default(),
+            path: Vec::new(),
+            text: String::new(),
+            usual: i32::MAX,
+        }
     }
 
     pub(super) fn finish(self) -> (Tree, String) {
         (self.tree, self.text)
     }
 
+    /// Keeps the next number to `most` in random inputs, so that things happen in them, and soon.
+    pub fn usually(&mut self, most: usize) -> &mut Self {
+        self.usual = most as i32;
+        self
+    }
+
     pub fn int(&mut self, name: &'static str, range: RangeInclusive<i32>) -> Result<i32> {
-        self.ask(Ask { name, range, role: Role::Plain, letters: None, only: None })
+        self.ask(Ask {
+            name,
+            range,
+            role: Role::Plain,
+            letters: None,
+            usual: self.usual,
+            only: None,
+        })
     }
 
     /// A number that also has to be `allowed`, by the `rule`.
@@ -76,6 +99,7 @@ impl<'a> Reader<'a> {
             range,
             role: Role::Plain,
             letters: None,
+            usual: self.usual,
             only: Some((&allowed, rule)),
         })
     }
@@ -90,14 +114,28 @@ impl<'a> Reader<'a> {
     ) -> Result<usize> {
         let (range, allowed) = (1..=count as i32, |label: i32| allowed(label as usize - 1));
         let only = Some((&allowed as _, rule));
-        Ok(self.ask(Ask { name, range, role: Role::Label, letters: None, only })? as usize - 1)
+        Ok(self.ask(Ask {
+            name,
+            range,
+            role: Role::Label,
+            letters: None,
+            usual: self.usual,
+            only,
+        })? as usize
+            - 1)
     }
 
     /// One of `letters`, as its index.
     pub fn letter(&mut self, name: &'static str, letters: &'static str) -> Result<usize> {
         let range = 0..=letters.len() as i32 - 1;
-        Ok(self.ask(Ask { name, range, role: Role::Plain, letters: Some(letters), only: None })?
-            as usize)
+        Ok(self.ask(Ask {
+            name,
+            range,
+            role: Role::Plain,
+            letters: Some(letters),
+            usual: self.usual,
+            only: None,
+        })? as usize)
     }
 
     pub fn rows(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Result<usize> {
@@ -130,8 +168,15 @@ impl<'a> Reader<'a> {
         let mut along = |axis, name, length: usize, allowed: &dyn Fn(usize) -> bool| {
             let (range, role) = (first..=first + length as i32 - 1, Role::Place(axis, first));
             let allowed = |value| allowed((value - first) as usize);
-            self.ask(Ask { name, range, role, letters: None, only: Some((&allowed, rule)) })
-                .map(|value| (value - first) as usize)
+            self.ask(Ask {
+                name,
+                range,
+                role,
+                letters: None,
+                usual: self.usual,
+                only: Some((&allowed, rule)),
+            })
+            .map(|value| (value - first) as usize)
         };
         let row = along(Axis::Row, row_name, rows, &|row| {
             (0..columns).any(|column| allowed(Pos::new(row, column)))
@@ -229,10 +274,12 @@ impl<'a> Reader<'a> {
         role: Role,
     ) -> Result<usize> {
         let range = *range.start() as i32..=*range.end() as i32;
-        Ok(self.ask(Ask { name, range, role, letters: None, only: None })? as usize)
+        Ok(self.ask(Ask { name, range, role, letters: None, usual: self.usual, only: None })?
+            as usize)
     }
 
     fn ask(&mut self, ask: Ask) -> Result<i32> {
+        self.usual = i32::MAX;
         let (fields, text) = (&mut self.tree.numbers, &mut self.text);
         let value = self.source.value(Slot { path: &self.path, index: fields.len() }, &ask)?;
         fields.push(Field {

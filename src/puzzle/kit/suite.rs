@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::maker::Scale;
 use super::{Puzzle, Valid};
 use crate::puzzle::Case;
 use crate::random::{Random, seeded};
@@ -35,4 +36,21 @@ pub(super) fn cases<P: Puzzle>(seed: u64) -> Vec<Case> {
     let mut seen = HashSet::new();
     let cases = inputs.into_iter().map(|(kind, valid)| Case { kind, input: valid.to_string() });
     cases.filter(|case| seen.insert(case.input.clone())).collect()
+}
+
+/// A random input as large as `pins` let it be. Each gives the numbers of one name their value.
+pub(crate) fn drawn<P: Puzzle>(pins: &[(&str, usize)], random: &mut Random) -> Option<String> {
+    Some(Valid::<P>::draw(Scale::Pinned(pins), random).ok()?.to_string())
+}
+
+/// `count` [`drawn`] inputs, which are always the same.
+pub(crate) fn pinned<P: Puzzle>(count: usize, pins: &[(&str, usize)]) -> Vec<String> {
+    let random = &mut seeded(0);
+    (0..count)
+        .map(|_| drawn::<P>(pins, random).expect("the pins leave room for an input"))
+        .collect()
+}
+
+pub(crate) fn is_valid<P: Puzzle>(input: &str) -> bool {
+    Valid::<P>::parse(input).is_ok()
 }

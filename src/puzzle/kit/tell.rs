@@ -39,7 +39,7 @@ pub(super) fn story<P: Puzzle>(title: Text, valid: &Valid<P>) -> Story {
     if let Some(start) = scenes.first_mut() {
         start.steps[0][0].text = Some(text.clone());
     }
-    let between_lines = if P::LAYOUT == Layout::Lines(1) { " " } else { " / " };
+    let between_lines = if P::LAYOUT == Layout::Lines(&[1]) { " " } else { " / " };
     let printed = P::LAYOUT.print(&answer).replace('\n', between_lines);
     let conclusion = match answer.is_empty() {
         true => Text::new("Answer: no output", "정답: 출력 없음"),

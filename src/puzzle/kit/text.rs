@@ -109,7 +109,8 @@ impl<'a> Lines<'a> {
             }
             .at(self.line));
         };
-        let Some(value) = self.parse(word, cells.letters)?.filter(|&value| cells.allows(value))
+        let Some(value) =
+            self.parse(word, cells.letters)?.filter(|&value| cells.values.rank(value).is_some())
         else {
             let (word, allowed) = (quoted(word), cells.allowed());
             return Err(self.refusal(text!(

@@ -9,8 +9,7 @@
 //! 2 2
 //! ```
 
-use std::rc::Rc;
-
+use super::cells::Values;
 use crate::grid::Grid;
 use crate::puzzle::Size;
 
@@ -33,8 +32,7 @@ pub(super) struct Field {
 #[derive(Clone)]
 pub(super) struct GridField {
     pub cells: Grid<i32>,
-    /// What a cell can be, the plainest first.
-    pub values: Rc<[i32]>,
+    pub values: Values,
 }
 
 /// What a number means for the rest of the input, and so how it changes when a row is cut out.
@@ -81,11 +79,7 @@ pub(super) struct Slot<'a> {
 impl GridField {
     /// Where `value` is among the values.
     pub fn rank(&self, value: i32) -> usize {
-        let guess = value.abs_diff(self.values[0]) as usize;
-        if self.values.get(guess) == Some(&value) {
-            return guess;
-        }
-        self.values.iter().position(|&other| other == value).unwrap_or(0)
+        self.values.rank(value).unwrap_or(0)
     }
 }
 
@@ -140,7 +134,7 @@ impl Tree {
         let (mut cells, mut marked, mut weight) = (0, 0, 0);
         for grid in self.all_grids() {
             cells += grid.cells.cells().len();
-            for &cell in grid.cells.cells().iter().filter(|&&cell| cell != grid.values[0]) {
+            for &cell in grid.cells.cells().iter().filter(|&&cell| cell != grid.values.plainest()) {
                 marked += 1;
                 weight += grid.rank(cell) as u64;
             }

@@ -76,7 +76,8 @@ impl<P: Puzzle> Valid<P> {
     }
 
     pub(super) fn largest(random: &mut Random) -> Self {
-        Self::draw(Scale::Largest, random).unwrap_or_else(|_| Self::within(ALL_THE_ROOM, random))
+        Self::draw(Scale::Pinned(&[]), random)
+            .unwrap_or_else(|_| Self::within(ALL_THE_ROOM, random))
     }
 
     /// The `index`th of a series of random inputs of the very smallest sizes.

@@ -19,11 +19,16 @@ pub(super) fn is_too_high(trial: &Trial) -> bool {
     trial.excess().is_some_and(|excess| excess > 0)
 }
 
-pub(super) fn diagnose(subject: &mut dyn Subject, seed: u64) -> Result<Diagnosis, ProgramError> {
+/// No board has a side of more than `most`.
+pub(super) fn diagnose(
+    subject: &mut dyn Subject,
+    most: usize,
+    seed: u64,
+) -> Result<Diagnosis, ProgramError> {
     // The suite's boards came from the seed itself.
     let random = &mut seeded(!seed);
     let mut diagnosis = Diagnosis::default();
-    if let Some(finding) = non_square(subject, random)? {
+    if let Some(finding) = non_square(subject, most, random)? {
         diagnosis.findings.push(finding);
         return Ok(diagnosis);
     }
@@ -53,6 +58,7 @@ fn size(input: &str) -> (usize, usize) {
 
 fn non_square(
     subject: &mut dyn Subject,
+    most: usize,
     random: &mut Random,
 ) -> Result<Option<Finding>, ProgramError> {
     let is_square =
@@ -80,7 +86,9 @@ fn non_square(
     squares.extend([5, 6, 7, 7, 8, 12].map(|side| suite::scattered((side, side), random)));
     // Too much on a long board may come from beyond an array, which a full square reaches too.
     let too_high = subject.trials().iter().filter(|trial| is_too_high(trial));
-    squares.extend(too_high.map(|trial| board::known(&trial.input)).find_map(full_square));
+    squares.extend(
+        too_high.map(|trial| board::known(&trial.input)).find_map(|long| full_square(long, most)),
+    );
     let squares = subject.try_all(&squares.iter().map(board::write).collect::<Vec<_>>())?;
 
     // N for M goes wrong on a good share of the boards of one orientation.
@@ -101,8 +109,8 @@ fn non_square(
 }
 
 /// A board that is as long as the limit allows, repeated until it is square.
-fn full_square(long: Grid<i32>) -> Option<Grid<i32>> {
-    let (side, rows, columns) = (*board::SIDES.end(), long.rows(), long.columns());
+fn full_square(long: Grid<i32>, side: usize) -> Option<Grid<i32>> {
+    let (rows, columns) = (long.rows(), long.columns());
     let cell = |pos: Pos| long[Pos::new(pos.row % rows, pos.column % columns)];
     (rows.max(columns) == side).then(|| Grid::from_fn(side, side, cell))
 }
