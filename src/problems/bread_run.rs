@@ -64,7 +64,7 @@ pub(super) struct Rules {
     camp_by_straight_distance: bool,
     greedy_step: bool,
     stale_route: bool,
-    ties_from_store_end: bool,
+    steps_clockwise: bool,
     stores_never_close: bool,
     camps_never_close: bool,
     moves_on_entering: bool,
@@ -235,7 +235,7 @@ impl Game<'_> {
             } else {
                 reached.distance
             };
-            Some((to, [distance, if rules.ties_from_store_end { reached.order } else { order }]))
+            Some((to, [distance, if rules.steps_clockwise { way as i64 } else { order }]))
         });
         let name = |(to, _): &(Pos, _)| {
             let to = to.counted_from(1);
@@ -423,17 +423,14 @@ const MISTAKES: &[Mistake<Rules>] = &[
         ),
     },
     Mistake {
-        id: "ties-from-store-end",
-        edits: &[|rules| rules.ties_from_store_end = true],
+        id: "steps-clockwise",
+        edits: &[|rules| rules.steps_clockwise = true],
         as_if: Text::new(
-            "ties between routes go by the steps nearest the store",
-            "경로가 여럿일 때 편의점 쪽 걸음부터 우선순위를 따지는",
+            "ties between steps go up, right, down, left",
+            "거리가 같을 때 상, 우, 하, 좌 순서로 움직이는",
         ),
         rule: |_| WALKING,
-        look_at: Text::new(
-            "which end the search starts from, and how the step is picked",
-            "탐색을 시작하는 쪽과 첫걸음을 고르는 방법",
-        ),
+        look_at: Text::new("the order of the table of directions", "방향 배열의 순서"),
     },
     Mistake {
         id: "stores-never-close",
