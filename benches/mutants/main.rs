@@ -30,8 +30,8 @@ fn programs(problem: &str) -> &[&str] {
     match problem {
         "shark" => &["bfs.c", "walls.c", "unions.c", "stack.cpp"],
         "tetromino" => &["table.c", "walk.c", "boxes.c", "pruned.cpp"],
-        "colored-bomb" => &[],
-        _ => &["learner.c"],
+        _ if Path::new("tests/programs").join(problem).join("learner.c").exists() => &["learner.c"],
+        _ => &[],
     }
 }
 

@@ -25,7 +25,7 @@ pub fn problem(locale: Locale) -> Arg {
         .value_name("PROBLEM")
         .required(true)
         .value_parser(Names(problems::all().iter().map(|problem| problem.name()).collect()))
-        .explain(locale, "The problem's name or number", "문제 이름 또는 번호")
+        .explain(locale, "The problem's name, number or Korean title", "문제 이름, 번호 또는 제목")
 }
 
 pub fn language(locale: Locale) -> Arg {

@@ -111,7 +111,7 @@ impl<'a> Harness<'a> {
     pub fn start_time(&self) -> Duration {
         Duration::from_millis(match self.language().map(Language::id) {
             Some("java" | "kotlin") | None => 500,
-            Some("js" | "pypy") => 250,
+            Some("javascript" | "pypy") => 250,
             Some(_) => 100,
         })
     }

@@ -132,7 +132,7 @@ impl Puzzle for Pacman {
             .map_or(Cell::Empty, |count| Cell::Sign(Sign::number(count, Sign::BLUE)))
     }
 
-    /// The most turns, and of some such games the one with the most monsters.
+    /// The most turns, and a game in which the monsters get out of hand.
     fn extremes() -> Vec<String> {
         let mut inputs = pinned::<Self>(2, &[("m", 2), ("t", 25)]);
         inputs.extend(pinned::<Self>(3, &[("m", 10), ("t", 16)]));
@@ -141,7 +141,8 @@ impl Puzzle for Pacman {
     }
 }
 
-const CROWDED: &str = "1 1  1 1  2 2 1";
+/// It ends with 697,259 monsters.
+const CROWDED: &str = "5 25  3 1  3 2 6  3 2 2  4 2 7  2 1 7  1 4 3";
 
 impl Game {
     fn played(&self, rules: Rules, record: &mut Recorder) -> Self {

@@ -19,15 +19,11 @@ fn puzzles() -> impl Iterator<Item = (&'static str, &'static dyn Examined)> {
     plain.filter_map(|problem| Some((problem.name(), problem.model?.examined())))
 }
 
-/// `tests/samples/NAME.txt` has inputs, each followed by `=` and an answer worked out from the rules.
+/// `tests/samples/NAME.txt` has inputs, each followed by `=` and the numbers of its answer.
 fn samples(problem: &dyn Problem) -> Vec<(String, String)> {
     let text = fs::read_to_string(format!("tests/samples/{}.txt", problem.name())).unwrap();
     let samples = text.split("\n\n").map(|sample| sample.rsplit_once('=').unwrap());
-    samples
-        .map(|(input, answer)| {
-            (input.to_owned(), answer.split_whitespace().collect::<Vec<_>>().join("\n"))
-        })
-        .collect()
+    samples.map(|(input, answer)| (input.to_owned(), answer.trim().to_owned())).collect()
 }
 
 #[test]
@@ -45,7 +41,7 @@ fn samples_are_solved_however_they_are_saved() {
             ];
             for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
                 assert_eq!(
-                    problem.solve(&mut &bytes[..], &|_| {}).unwrap(),
+                    problem.solve(&mut &bytes[..], &|_| {}).unwrap().replace('\n', " "),
                     answer,
                     "{}: {input}",
                     problem.name()
@@ -111,4 +107,33 @@ fn mined_inputs_are_reproduced() {
     puzzles().for_each(|(name, puzzle)| {
         assert_file(&format!("src/problems/mined/{name}.txt"), &puzzle.mine())
     });
+}
+
+#[test]
+fn an_input_that_the_statement_rules_out_or_leaves_open_is_refused_with_the_reason() {
+    let ruins = "1 2 3 4 5  2 3 4 5 6  3 4 5 6 7  4 5 6 7 1  6 6 7 1 2";
+    for (name, input, reason) in [
+        ("pacman", "2 12  2 1  1 1 8  4 3 3".into(), "leaves open"),
+        ("ancient-ruins", format!("1 10  {ruins}  {}", "1 ".repeat(10)), "runs out"),
+        ("bread-run", "2 2  1 1  0 0  2 2  2 1".into(), "cut off"),
+        ("maze-runner", format!("4 1 1  {}  2 2  2 2", "0 ".repeat(16)), "no runner"),
+        ("tail-catch", "3 1 1  1 2 3  4 4 4  0 0 0".into(), "exactly two"),
+        ("hide-and-seek", "6 1 1 1  1 1 1  2 2".to_owned(), "odd"),
+    ] {
+        let error = super::find(name).unwrap().validate(&mut input.as_bytes()).unwrap_err();
+        assert!(error.to_string().contains(reason), "{name}: {error}");
+    }
+}
+
+#[test]
+fn a_problem_is_found_by_each_of_its_titles() {
+    for (title, name) in [
+        ("메이즈 러너", "maze-runner"),
+        ("메이즈러너", "maze-runner"),
+        ("전투 로봇", "baby-shark"),
+        ("미세먼지 안녕", "fine-dust"),
+    ] {
+        assert_eq!(super::find(title).unwrap().name(), name);
+    }
+    assert!(super::find("술래잡기 체스").is_none() && super::find("").is_none());
 }

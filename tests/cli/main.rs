@@ -2,6 +2,7 @@
 
 mod check;
 #[cfg(target_os = "linux")]
+mod codetree;
 mod confinement;
 mod data;
 mod doctor;

@@ -195,3 +195,32 @@ fn where_the_repository_is_kept_is_the_last_resort() {
     assert_members(&[("A", "/home/kim/3190_A.py"), ("B", "/home/kim/14499_B.py")]);
     assert_members(&[("hoo", "/home/kim/hoo/3190.py"), ("hoo", "/home/kim/hoo/14499.py")]);
 }
+
+#[test]
+fn codetrees_paths_tell_the_problem_and_the_site() {
+    for (path, name, site) in [
+        ("240917/전투 로봇/fighting-robot.cpp", "baby-shark", Site::CodeTree),
+        ("samsung-sw/메이즈 러너/maze-runner.py", "maze-runner", Site::CodeTree),
+        ("241001/2048 게임/2048-game.java", "easy-2048", Site::CodeTree),
+        ("240405/2개의 사탕/two-candies.py", "marble-escape", Site::CodeTree),
+        (
+            "240405/테트리스 블럭 안의 합 최대화 하기/max-sum-of-tetris-block.py",
+            "tetromino",
+            Site::CodeTree,
+        ),
+        ("231010/싸움땅/battle-ground.py", "battleground", Site::CodeTree),
+        ("codetree/boj_14500.py", "tetromino", Site::Baekjoon),
+        ("아기 상어/main.py", "baby-shark", Site::Baekjoon),
+    ] {
+        let path = Path::new("/").join(path);
+        let problem = problem_in_path(&path).unwrap().unwrap();
+        assert_eq!((problem.name(), super::site(Some(&path), problem)), (name, site));
+    }
+    for other in [
+        "술래잡기 체스/odd-chess2.py",
+        "정육면체 한번 더 굴리기/a.py",
+        "뱀은 사과를 좋아해/snake-loves-apples.py",
+    ] {
+        assert!(problem_in_path(&Path::new("/240917").join(other)).is_err(), "{other}");
+    }
+}
