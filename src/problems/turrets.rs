@@ -176,7 +176,12 @@ impl Field {
             record.choose(&TARGET, others, strength, |&pos| self.name(pos)).unwrap_or(attacker);
         (self.powers[attacker], self.attacked[attacker]) = (before + boost, turn as i32);
         record.step(&BOOSTED, || {
-            self.snapshot().marked([attacker], Mark::Anchor).marked([target], Mark::Chosen)
+            let note = text!(
+                "the attacker gains N + M = {boost}",
+                "공격자의 공격력이 N + M = {boost}만큼 오름"
+            );
+            let snapshot = self.snapshot().noted([note]);
+            snapshot.marked([attacker], Mark::Anchor).marked([target], Mark::Chosen)
         });
         Some((attacker, target))
     }
@@ -250,7 +255,11 @@ impl Field {
         record.step(&REPAIRED, || {
             let end =
                 Text::new("one turret is left, so the game ends", "포탑이 하나만 남아 게임이 끝남");
-            self.snapshot().noted((self.standing(rules).count() == 1).then_some(end))
+            let repair = Text::new(
+                "each standing turret that had no part in the attack gains 1",
+                "공격과 무관했던 포탑은 공격력이 1씩 오름",
+            );
+            self.snapshot().noted([if self.standing(rules).count() == 1 { end } else { repair }])
         });
     }
 
