@@ -90,7 +90,7 @@ impl Puzzle for AncientRuins {
             ripe(&pieces).is_empty(),
             Text::new(
                 "the starting board can't have a group of three",
-                "처음 격자에는 세 개 이상 이어진 조각이 없어야 합니다",
+                "처음 격자에는 같은 조각이 세 개 이상 이어져 있으면 안 됩니다",
             ),
         )?;
         let supply = from.sequence(count, |from| from.usually(7).int("piece", 1..=7))?;
@@ -102,7 +102,7 @@ impl Puzzle for AncientRuins {
             scores.is_some(),
             Text::new(
                 "the supply runs out before the game ends",
-                "게임이 끝나기 전에 벽면의 조각이 바닥납니다",
+                "게임이 끝나기 전에 벽면에 적힌 숫자가 바닥납니다",
             ),
         )?;
         from.require(
@@ -226,7 +226,7 @@ impl Game<'_> {
         else {
             let note = Text::new(
                 "no rotation makes a group, so the game ends, and this turn prints nothing",
-                "어떻게 회전해도 유물이 없으므로 아무것도 출력하지 않고 끝남",
+                "어떻게 회전해도 유물을 얻을 수 없어 이번 턴은 출력 없이 탐사가 끝남",
             );
             record.step(&ROTATED, || self.snapshot().noted([note.clone()]));
             return false;
@@ -256,7 +256,7 @@ impl Game<'_> {
             let (count, score) = (cells.len(), self.score);
             self.snapshot().noted([text!(
                 "takes {count} pieces; this turn's score is {score}",
-                "조각 {count}개 획득. 이번 턴 누적 {score}"
+                "조각 {count}개 획득. 이번 턴 누적 {score}점"
             )])
         });
         true
@@ -291,7 +291,7 @@ impl Game<'_> {
 
 const CHOOSING: Text = Text::new(
     "The rotation that makes the most pieces ripe at once wins; then the smallest angle, the smallest column, and the smallest row.",
-    "1차 획득 가치가 가장 큰 회전을 고릅니다. 같으면 각도, 중심의 열, 중심의 행이 작은 순서입니다.",
+    "1차 획득 가치가 가장 큰 회전을 고릅니다. 같으면 각도가 작은 것, 중심의 열이 작은 것, 중심의 행이 작은 것 순서로 고릅니다.",
 );
 const TURNING: Text = Text::new(
     "A block turns clockwise by 90°, 180° or 270°. A quarter turn takes (i, j) to (j, 2-i).",
@@ -299,11 +299,11 @@ const TURNING: Text = Text::new(
 );
 const FILLING: Text = Text::new(
     "Holes are filled from the left, each column upwards. The supply goes on from where it stopped, and groups are taken until none is left.",
-    "빈칸은 왼쪽 열부터, 아래에서 위로 채웁니다. 벽면의 수는 쓰던 곳부터 이어서 쓰고, 유물이 없을 때까지 획득을 반복합니다.",
+    "빈칸은 왼쪽 열부터, 아래에서 위로 채웁니다. 벽면에 적힌 숫자는 지난번에 쓴 것의 다음부터 이어서 쓰고, 유물이 더 생기지 않을 때까지 획득을 반복합니다.",
 );
 const ENDING: Text = Text::new(
     "If no rotation makes a group, the game ends, and that turn prints nothing.",
-    "어떻게 회전해도 유물이 없으면 그 턴은 아무것도 출력하지 않고 바로 끝납니다.",
+    "어떻게 회전해도 유물을 얻을 수 없으면 그 턴에는 아무것도 출력하지 않고 탐사 전체를 끝냅니다.",
 );
 
 const MISTAKES: &[Mistake<Rules>] = &[
@@ -323,11 +323,14 @@ const MISTAKES: &[Mistake<Rules>] = &[
     Mistake {
         id: "supply-restarts",
         edits: &[|rules| rules.supply_restarts = true],
-        as_if: Text::new("every turn starts the supply afresh", "턴마다 벽면의 수를 처음부터 쓰는"),
+        as_if: Text::new(
+            "every turn starts the supply afresh",
+            "턴마다 벽면에 적힌 숫자를 처음부터 쓰는",
+        ),
         rule: |_| FILLING,
         look_at: Text::new(
             "where the index into the supply is reset",
-            "벽면의 인덱스를 초기화하는 위치",
+            "벽면 숫자의 인덱스를 초기화하는 위치",
         ),
     },
     Mistake {

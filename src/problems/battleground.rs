@@ -22,7 +22,7 @@ struct Player {
 }
 
 const STRENGTH: Term = Term("strength", "strength", "능력치");
-const GUN: Term = Term("gun", "gun", "총");
+const GUN: Term = Term("gun", "gun", "총의 공격력");
 const POINTS: Term = Term("points", "points", "포인트");
 const PLAYERS: PieceKind = PieceKind {
     term: Term("players", "player", "플레이어"),
@@ -32,12 +32,12 @@ const PLAYERS: PieceKind = PieceKind {
 const MOVED: Step = Step { id: "moved", name: Text::new("move", "이동") };
 const ARMED: Step = Step { id: "armed", name: Text::new("change of guns", "총 줍기") };
 const FOUGHT: Step = Step { id: "fought", name: Text::new("fight", "싸움") };
-const FLED: Step = Step { id: "fled", name: Text::new("loser's move", "진 플레이어 이동") };
+const FLED: Step = Step { id: "fled", name: Text::new("loser's move", "패자 이동") };
 
 const WINNER: Choice<2> = Choice {
     what: Text::new("winner", "승자"),
     criteria: [
-        Criterion::Larger("total", "능력치와 총의 합이"),
+        Criterion::Larger("total", "능력치와 공격력의 합이"),
         Criterion::Larger("strength", "능력치가"),
     ],
 };
@@ -77,10 +77,11 @@ impl Puzzle for Battleground {
     const KEY: &[(Symbol, Text)] = &[
         (
             Symbol::sign(Sign::number(7, 0)),
-            Text::new("the best gun on a cell", "그 칸에서 가장 센 총"),
+            Text::new("the best gun on a cell", "그 칸에서 가장 센 총의 공격력"),
         ),
         (Symbol::sign(Sign::new('>', Sign::GREEN).with(1)), Text::new("player 1", "1번 플레이어")),
         (Symbol::sign(Sign::crowd(2, Sign::GREEN)), Text::new("a fight", "싸움")),
+        (Symbol::Mark(Mark::Anchor), Text::new("the player that acts", "지금 행동하는 플레이어")),
     ];
 
     fn read(from: &mut Reader) -> Result<Ground> {
@@ -160,6 +161,10 @@ impl Puzzle for Battleground {
     }
 }
 
+fn way_name(way: Heading) -> Text {
+    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
+}
+
 impl Ground {
     fn other_on(&self, pos: Pos, own: usize) -> Option<usize> {
         (0..self.players.len()).find(|&index| index != own && self.players[index].at == pos)
@@ -177,16 +182,13 @@ impl Ground {
         record.step(&MOVED, || {
             let (number, place) = (index + 1, to.counted_from(1));
             let note = match way == heading {
-                true => text!(
-                    "player {number} moves to {place}",
-                    "{number}번 플레이어가 {place}에 도착"
-                ),
+                true => text!("player {number} moves to {place}", "{number}번 플레이어 → {place}"),
                 false => text!(
                     "player {number} turns back at the edge, to {place}",
-                    "{number}번 플레이어가 격자 끝에서 뒤로 돌아 {place}에 도착"
+                    "{number}번 플레이어 → {place}. 격자 끝이라 반대로 돌아 이동함"
                 ),
             };
-            self.snapshot().moved([(at, to)]).noted([note])
+            self.snapshot().moved([(at, to)]).marked([to], Mark::Anchor).noted([note])
         });
         Some(())
     }
@@ -206,12 +208,17 @@ impl Ground {
         self.players[index].gun = gun;
         record.step(&ARMED, || {
             let number = index + 1;
-            self.snapshot().noted((gun != old).then(|| {
-                text!(
+            let note = match gun == old {
+                true => text!(
+                    "player {number} keeps its gun of {gun}: none here is better",
+                    "{number}번 플레이어는 더 센 총이 없어 공격력 {gun}인 총을 그대로 가짐"
+                ),
+                false => text!(
                     "player {number} takes the gun of {gun}",
                     "{number}번 플레이어가 공격력 {gun}인 총을 주움"
-                )
-            }))
+                ),
+            };
+            self.snapshot().marked([at], Mark::Anchor).noted([note])
         });
     }
 
@@ -237,7 +244,7 @@ impl Ground {
             let (number, Player { strength, gun, .. }) = (index + 1, self.players[index]);
             text!(
                 "player {number} with {strength} + {gun}",
-                "{number}번 플레이어 {strength} + {gun}"
+                "{number}번 플레이어, 능력치 {strength} + 공격력 {gun}"
             )
         };
         let winner = record.choose(&WINNER, [mover, other], keys, name)?;
@@ -246,7 +253,11 @@ impl Ground {
         let points = &mut self.players[winner].points;
         *points = gain + if rules.points_overwritten { 0 } else { *points };
         record.step(&FOUGHT, || {
-            self.snapshot().noted([text!("the winner scores {gain}", "승자가 {gain}포인트 획득")])
+            let number = winner + 1;
+            self.snapshot().noted([text!(
+                "player {number} wins, and scores {gain}",
+                "{number}번 플레이어가 이겨 {gain}포인트 획득"
+            )])
         });
 
         if rules.winner_misses_dropped_gun {
@@ -279,9 +290,9 @@ impl Ground {
             self.players[index].heading = way;
         }
         record.step(&FLED, || {
-            let (number, way) = (index + 1, way.name());
-            let note = text!("player {number} leaves any gun, and goes {way}, the first free way clockwise", "{number}번 플레이어는 총을 내려놓고, 시계 방향으로 처음 비어 있는 {way}으로 이동"; way);
-            self.snapshot().moved([(at, to)]).noted([note])
+            let (number, way) = (index + 1, way_name(way));
+            let note = text!("player {number} leaves any gun, and goes {way}, the first free way clockwise", "{number}번 플레이어는 총이 있으면 내려놓고 이동함(방향: {way}). 보던 방향부터 시계 방향으로 살펴 처음으로 갈 수 있는 쪽임"; way);
+            self.snapshot().moved([(at, to)]).marked([to], Mark::Anchor).noted([note])
         });
         Some(())
     }
@@ -301,7 +312,7 @@ const MOVING: Text = Text::new(
 );
 const FIGHTING: Text = Text::new(
     "Two fight with the guns that they came with. The greater total wins, then the greater strength, and adds the difference to its points.",
-    "원래 들고 있던 총으로 싸웁니다. 능력치와 총의 합이 큰 쪽이, 같으면 능력치가 큰 쪽이 이기고, 합의 차이만큼 포인트를 더합니다.",
+    "원래 들고 있던 총으로 싸웁니다. 능력치와 총의 공격력을 더한 값이 큰 쪽이 이기고, 같으면 능력치가 큰 쪽이 이깁니다. 승자는 두 합의 차이만큼 포인트를 얻습니다.",
 );
 const LOSING: Text = Text::new(
     "The loser leaves its gun, turns clockwise until its way is free, keeps that heading, and takes the best gun where it lands.",

@@ -139,7 +139,7 @@ impl Puzzle for BreadRun {
             ends,
             Text::new(
                 "a walker is cut off from its store, which the statement rules out",
-                "편의점에 갈 수 없게 되는 사람이 있습니다. 문제에서 주어지지 않는 경우입니다",
+                "편의점에 갈 수 없게 되는 사람이 있습니다. 문제 조건에 어긋나는 입력입니다",
             ),
         )?;
         Ok(town)
@@ -239,7 +239,7 @@ impl Game<'_> {
         });
         let name = |(to, _): &(Pos, _)| {
             let to = to.counted_from(1);
-            text!("walker {number} to {to}", "{number}번 사람 {to}")
+            text!("walker {number} to {to}", "{number}번 사람 → {to}")
         };
         record.choose(&WAY, steps, |&(_, keys)| keys, name).map(|(to, _)| to)
     }
@@ -332,7 +332,7 @@ impl Game<'_> {
 
 const ORDER: Text = Text::new(
     "Each minute, all move; then the stores that were reached close; and then the next walker takes a camp, which closes. It first moves a minute later.",
-    "매분 모두 움직인 뒤 도착한 편의점이 막히고, 그다음에 새 사람이 베이스캠프에 들어가 그 칸이 막힙니다. 새 사람은 다음 분부터 움직입니다.",
+    "1분마다 먼저 모두 움직이고, 그 뒤 목적지에 도착한 사람의 편의점이 막힙니다. 마지막으로 다음 차례의 사람이 베이스캠프에 들어가 그 칸이 막힙니다. 이 사람은 들어간 지 1분 뒤부터 움직입니다.",
 );
 const CAMPING: Text = Text::new(
     "A walker takes the camp with the shortest way to its store over open cells; then the topmost, then the leftmost.",
@@ -340,7 +340,7 @@ const CAMPING: Text = Text::new(
 );
 const WALKING: Text = Text::new(
     "Each minute, a walker takes the first step of a shortest way over the cells now open, trying up, left, right, down.",
-    "매분 그때 열려 있는 칸으로 최단 경로를 다시 구해 한 칸 움직입니다. 첫걸음의 우선순위는 상, 좌, 우, 하입니다.",
+    "1분마다 그 시점에 지나갈 수 있는 칸만으로 최단 경로를 다시 구해 한 칸 움직입니다. 첫걸음의 우선순위는 상, 좌, 우, 하입니다.",
 );
 
 const MISTAKES: &[Mistake<Rules>] = &[
@@ -419,7 +419,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         rule: |_| WALKING,
         look_at: Text::new(
             "whether the search is made again each minute",
-            "매분 경로를 다시 찾는지",
+            "1분마다 경로를 다시 찾는지",
         ),
     },
     Mistake {
@@ -457,7 +457,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.moves_on_entering = true],
         as_if: Text::new(
             "a walker moves in the minute in which it enters",
-            "베이스캠프에 들어간 그 분에 바로 움직이는",
+            "베이스캠프에 들어가자마자 1분을 기다리지 않고 움직이는",
         ),
         rule: |_| ORDER,
         look_at: Text::new("the order of moving and entering", "이동과 베이스캠프 선택의 순서"),

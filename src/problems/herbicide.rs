@@ -26,7 +26,7 @@ enum Plot {
 const WALL: i32 = -1;
 const DIAGONALS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
-const POISON: Term = Term("poison", "years of poison left", "제초제 남은 해");
+const POISON: Term = Term("poison", "years of poison left", "제초제 남은 햇수");
 const KILLED: Term = Term("killed", "trees killed", "박멸한 나무 수");
 
 const GROWN: Step = Step { id: "grown", name: Text::new("growth", "성장") };
@@ -107,7 +107,7 @@ impl Puzzle for Herbicide {
     }
 
     fn turn(number: usize) -> Text {
-        text!("Year {number}", "{number}년")
+        text!("Year {number}", "{number}년 차")
     }
 
     fn encoding(_: &Wood) -> Option<Encoding> {
@@ -210,7 +210,7 @@ impl Wood {
             |&(pos, trees): &(Pos, i64)| [-trees, sign * pos.row as i64, sign * pos.column as i64];
         let name = |&(pos, trees): &(Pos, i64)| {
             let at = pos.counted_from(1);
-            text!("{at}, killing {trees}", "{at}, {trees}그루")
+            text!("{at}, killing {trees}", "{at}, {trees}그루 박멸")
         };
         let Some((centre, trees)) = record.choose(&SPOT, spots, keys, name) else {
             let note = Text::new("no tree is left to spray", "나무가 없어 제초제를 뿌리지 않음");
@@ -229,7 +229,7 @@ impl Wood {
             let killed = self.killed;
             let note = text!(
                 "the poison lasts through year {until}; killed so far: {killed}",
-                "제초제는 {until}년까지 남음. 누적 {killed}그루"
+                "제초제는 {until}년 차가 끝날 때까지 남음. 지금까지 {killed}그루 박멸"
             );
             self.snapshot()
                 .marked(covered.clone(), Mark::Chosen)
@@ -254,19 +254,19 @@ impl Wood {
 
 const SEEDING: Text = Text::new(
     "Trees share their count among the neighbours that have no trees, wall or poison, rounding down. A cell that gains 0 stays empty.",
-    "나무는 벽, 나무, 제초제가 없는 인접 칸에 그루 수를 그 칸 수로 나눈 몫만큼 번식합니다. 몫이 0이면 빈칸 그대로입니다.",
+    "나무는 벽도 나무도 제초제도 없는 인접 칸으로 번식합니다. 각 칸에는 그루 수를 번식할 칸의 개수로 나눈 몫만큼 나무가 생깁니다. 몫이 0이면 빈칸 그대로입니다.",
 );
 const CHOOSING: Text = Text::new(
     "The spray goes on the wooded cell where it kills the most; then the topmost, then the leftmost.",
     "나무가 있는 칸 중 가장 많이 박멸하는 칸에 뿌립니다. 같으면 행이 작은 칸, 그다음 열이 작은 칸입니다.",
 );
 const SPREADING: Text = Text::new(
-    "Along each diagonal, the spray stops at a wall or at the first cell with no trees, and poisons that cell too.",
-    "제초제는 대각선으로 퍼지다가 벽이나 나무가 없는 칸에서 멈춥니다. 멈춘 그 칸에도 제초제가 뿌려집니다.",
+    "Along each diagonal, the spray goes up to k cells. It stops at a wall or at the first cell with no trees, and poisons that cell too.",
+    "제초제는 네 대각선 방향으로 최대 k칸씩 퍼집니다. 도중에 벽이나 빈칸을 만나면 그 칸까지만 뿌려지고 멈춥니다.",
 );
 const LASTING: Text = Text::new(
     "A cell sprayed in year y is poisoned through year y + c.",
-    "y년에 뿌린 제초제는 y + c년까지 남습니다.",
+    "y년 차에 뿌린 제초제는 (y + c)년 차가 끝날 때까지 남습니다.",
 );
 
 const MISTAKES: &[Mistake<Rules>] = &[
@@ -275,7 +275,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.stop_cell_not_sprayed = true],
         as_if: Text::new(
             "the empty cell that ends a diagonal isn't poisoned",
-            "대각선이 멈춘 빈칸에는 제초제를 뿌리지 않는",
+            "확산이 멈춘 빈칸에는 제초제를 뿌리지 않는",
         ),
         rule: |_| SPREADING,
         look_at: Text::new(
@@ -340,7 +340,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
     Mistake {
         id: "lasts-k-years",
         edits: &[|rules| rules.lasts_k_years = true],
-        as_if: Text::new("poison lasts k years", "제초제가 c년이 아니라 k년 남는"),
+        as_if: Text::new("poison lasts k years", "제초제가 c년이 아니라 k년 동안 남는"),
         rule: |_| LASTING,
         look_at: Text::new(
             "k against c, also where they are read",

@@ -72,7 +72,14 @@ impl Puzzle for HideAndSeek {
         (Symbol::sign(Sign::crowd(2, Sign::BLUE)), Text::new("two runners", "도망자 두 명")),
         (Symbol::sign(Sign::new('T', Sign::GREEN)), Text::new("tree", "나무")),
         (Symbol::Mark(Mark::Chosen), Text::new("seen", "술래가 보는 칸")),
-        (Symbol::Mark(Mark::Rival), Text::new("seen, but has a tree", "보이지만 나무가 있는 칸")),
+        (
+            Symbol::Mark(Mark::Rival),
+            Text::new("seen, but has a tree", "시야 안이지만 나무에 가려진 칸"),
+        ),
+        (
+            Symbol::Mark(Mark::Anchor),
+            Text::new("a tree under a runner or the seeker", "도망자나 술래가 서 있는 나무 칸"),
+        ),
     ];
 
     fn read(from: &mut Reader) -> Result<Yard> {
@@ -109,7 +116,7 @@ impl Puzzle for HideAndSeek {
         let mut yard = start.clone();
         let lap = lap(yard.has_tree.rows(), rules);
         let mut route = lap.into_iter().cycle().peekable();
-        record.start(|| yard.snapshot());
+        record.start(|| yard.snapshot().noted([yard.seeker_note()]));
         while let Some(turn) = record.turn(yard.turns) {
             yard.move_runners(rules, record);
             let (from, way) = (yard.seeker, route.next()?);
@@ -118,7 +125,9 @@ impl Puzzle for HideAndSeek {
                 yard.seeker = yard.has_tree.towards(yard.seeker, way)?;
             }
             yard.facing = if rules.looks_before_turning { way } else { *route.peek()? };
-            record.step(&WALKED, || yard.snapshot().moved([(from, yard.seeker)]));
+            record.step(&WALKED, || {
+                yard.snapshot().moved([(from, yard.seeker)]).noted([yard.seeker_note()])
+            });
             yard.catch(turn, rules, record);
         }
         Some(vec![yard.score])
@@ -156,6 +165,10 @@ impl Puzzle for HideAndSeek {
     }
 }
 
+fn way_name(way: Heading) -> Text {
+    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
+}
+
 /// The seeker's steps, out to the corner and back.
 fn lap(side: usize, rules: Rules) -> Vec<Heading> {
     let mut steps = Vec::new();
@@ -170,6 +183,11 @@ fn lap(side: usize, rules: Rules) -> Vec<Heading> {
 }
 
 impl Yard {
+    fn seeker_note(&self) -> Text {
+        let (at, way) = (self.seeker.counted_from(1), way_name(self.facing));
+        text!("the seeker is at {at}, facing {way}", "술래 위치 {at}, 보는 방향: {way}"; way)
+    }
+
     fn move_runners(&mut self, rules: Rules, record: &mut Recorder) {
         let mut moves = Vec::new();
         for runner in &mut self.runners {
@@ -211,9 +229,14 @@ impl Yard {
         let caught = before - self.runners.len();
         self.score += (turn * caught) as i64;
         record.step(&CAUGHT, || {
-            let (way, score) = (self.facing.name(), self.score);
-            let note = text!("looks {way}, and catches {caught}, for {turn} each; total {score}", "{way}을 보고 {caught}명을 잡음(한 명에 {turn}점). 누적 {score}점"; way);
-            self.snapshot().marked(seen.clone(), Mark::Rival).marked(open.clone(), Mark::Chosen).noted([note])
+            let (way, score) = (way_name(self.facing), self.score);
+            let hidden = self.runners.iter().filter(|runner| seen.contains(&runner.at));
+            let hidden = hidden.map(|&Runner { number, at, .. }| {
+                let at = at.counted_from(1);
+                text!("the tree at {at} hides runner {number}", "{number}번 도망자는 {at}의 나무에 가려 잡히지 않음")
+            });
+            let note = text!("looks {way}, and catches {caught}, for {turn} each; total {score}", "술래가 {caught}명을 잡음(보는 방향: {way}, 한 명당 {turn}점). 누적 {score}점"; way);
+            self.snapshot().marked(seen.clone(), Mark::Rival).marked(open.clone(), Mark::Chosen).noted([note]).noted(hidden)
         });
     }
 
@@ -222,7 +245,9 @@ impl Yard {
             .runners
             .iter()
             .map(|runner| Piece::at(runner.at).numbered(runner.number).facing(runner.heading));
+        let taken = self.runners.iter().map(|runner| runner.at).chain([self.seeker]);
         Snapshot::of(self.has_tree.map(|&tree| Some(tree.into())))
+            .marked(taken.filter(|&pos| self.has_tree[pos]), Mark::Anchor)
             .pieces(RUNNERS, runners)
             .piece(SEEKER, Piece::at(self.seeker).facing(self.facing))
             .number(SCORE, self.score)
@@ -231,7 +256,7 @@ impl Yard {
 
 const RUNNING: Text = Text::new(
     "Only runners within 3 of the seeker move. One turns round at the edge, and stays if the seeker is ahead.",
-    "술래와의 거리가 3 이하인 도망자만 움직입니다. 격자 끝에서는 방향을 바꾸고, 가려는 칸에 술래가 있으면 움직이지 않습니다.",
+    "술래와의 거리가 3 이하인 도망자만 움직입니다. 앞이 격자 밖이면 먼저 반대로 돌고, 가려는 칸에 술래가 있으면 움직이지 않습니다.",
 );
 const WALKING: Text = Text::new(
     "The seeker takes one step of the spiral, out to (1, 1) and back, and at once faces the way of its next step.",
@@ -239,7 +264,7 @@ const WALKING: Text = Text::new(
 );
 const SEEING: Text = Text::new(
     "The seeker sees its own cell and the next two, and catches all on them. A tree hides only its own cell.",
-    "술래는 자기 칸을 포함해 세 칸을 보고 그 안의 도망자를 모두 잡습니다. 나무는 그 칸만 가립니다.",
+    "술래는 자기 칸과 앞의 두 칸을 보고 그 안의 도망자를 모두 잡습니다. 나무가 있는 칸의 도망자는 잡히지 않지만, 나무 뒤의 칸은 보입니다.",
 );
 
 const MISTAKES: &[Mistake<Rules>] = &[
@@ -278,7 +303,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.never_walks_back = true],
         as_if: Text::new(
             "after (1, 1), the seeker only goes to and fro",
-            "(1, 1)에 닿은 술래가 되돌아가지 않고 제자리를 오가는",
+            "(1, 1)에 닿은 술래가 중앙으로 되돌아가지 않고 두 칸 사이만 오가는",
         ),
         rule: |_| WALKING,
         look_at: Text::new("the switch to the way back", "역방향으로 바꾸는 부분"),
@@ -309,7 +334,10 @@ const MISTAKES: &[Mistake<Rules>] = &[
     Mistake {
         id: "looks-before-turning",
         edits: &[|rules| rules.looks_before_turning = true],
-        as_if: Text::new("the seeker looks before it turns", "술래가 방향을 틀기 전에 보는"),
+        as_if: Text::new(
+            "the seeker looks before it turns",
+            "술래가 방향을 틀기 전에 도망자를 잡는",
+        ),
         rule: |_| WALKING,
         look_at: Text::new("when the seeker's heading changes", "술래의 방향을 바꾸는 시점"),
     },

@@ -183,6 +183,10 @@ impl Puzzle for KnightsDuel {
     }
 }
 
+fn way_name(way: Heading) -> Text {
+    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
+}
+
 impl Knight {
     fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         self.at.block(self.rows, self.columns)
@@ -248,7 +252,7 @@ impl Duel {
         rules: Rules,
         record: &mut Recorder,
     ) -> Vec<Pushed> {
-        let (number, towards) = (ordered + 1, way.name());
+        let (number, towards) = (ordered + 1, way_name(way));
         if !knights[ordered].is_alive(rules) && !rules.dead_obey_orders {
             let note = || {
                 text!(
@@ -267,7 +271,7 @@ impl Duel {
                 }
                 record.step(&PUSHED, || {
                     let blocked = blocked + 1;
-                    let note = text!("knight {number} is sent {towards}, but a wall stops knight {blocked}, so nobody moves", "{number}번 기사에게 {towards} 이동 명령. {blocked}번 기사가 벽에 막혀 아무도 움직이지 않음"; towards);
+                    let note = text!("knight {number} is sent {towards}, but a wall stops knight {blocked}, so nobody moves", "{number}번 기사에게 이동 명령(방향: {towards}). {blocked}번 기사가 벽이나 격자 끝에 막혀 아무도 움직이지 않음"; towards);
                     self.snapshot(knights, rules).noted([note])
                 });
                 return Vec::new();
@@ -282,8 +286,8 @@ impl Duel {
         record.step(&PUSHED, || {
             let others = group[1..].iter().map(|pushed| (pushed.index + 1).to_string()).collect::<Vec<_>>().join(", ");
             let note = match others.is_empty() {
-                true => text!("knight {number} moves {towards}", "{number}번 기사가 {towards}으로 이동"; towards),
-                false => text!("knight {number} moves {towards}, and pushes: {others}", "{number}번 기사가 {towards}으로 이동. 밀려난 기사: {others}"; towards),
+                true => text!("knight {number} moves {towards}", "{number}번 기사가 한 칸 이동함(방향: {towards})"; towards),
+                false => text!("knight {number} moves {towards}, and pushes: {others}", "{number}번 기사가 한 칸 이동함(방향: {towards}). 밀려난 기사: {others}"; towards),
             };
             self.snapshot(knights, rules).moved(moves.iter().flat_map(|(old, new)| old.cells().zip(new.cells()))).noted([note])
         });
@@ -337,8 +341,8 @@ impl Duel {
             let notes = hits.iter().map(|(index, traps)| {
                 let (number, traps, Knight { health, damage, .. }) = (index + 1, traps.len(), knights[*index]);
                 match damage < health {
-                    true => text!("knight {number} takes {traps}; its damage is {damage} of {health}", "{number}번 기사 피해 {traps}. 누적 {damage}, 처음 체력 {health}"),
-                    false => text!("knight {number} takes {traps} and is gone; its damage no longer counts", "{number}번 기사가 피해 {traps}만큼 입고 사라짐. 이 기사의 피해는 답에서 빠짐"),
+                    true => text!("knight {number} takes {traps}; its damage is {damage} of {health}", "{number}번 기사가 피해를 {traps}만큼 입음. 누적 피해 {damage}, 처음 체력 {health}"),
+                    false => text!("knight {number} takes {traps} and is gone; its damage no longer counts", "{number}번 기사가 피해를 {traps}만큼 입고 사라짐. 이 기사의 피해는 답에서 빠짐"),
                 }
             });
             self.snapshot(knights, rules).marked(hits.iter().flat_map(|(_, traps)| traps.clone()), Mark::Rival).noted(notes)
@@ -365,7 +369,7 @@ const HURTING: Text = Text::new(
 );
 const DYING: Text = Text::new(
     "A knight whose damage reaches its health is gone: it takes no orders, blocks nobody, and its damage doesn't count.",
-    "피해가 체력 이상이 된 기사는 사라집니다. 명령을 받지도 밀리지도 않고, 그 피해는 답에 넣지 않습니다.",
+    "누적 피해가 처음 체력 이상이 된 기사는 사라집니다. 사라진 기사는 명령을 따르지도 밀리지도 않고, 그 피해는 답에 넣지 않습니다.",
 );
 
 const MISTAKES: &[Mistake<Rules>] = &[
@@ -387,7 +391,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.dead_stay_on_board = true],
         as_if: Text::new(
             "a dead knight still pushes and blocks",
-            "사라진 기사가 격자에 남아 밀리고 막는",
+            "사라진 기사가 격자에 남아 밀리거나 길을 막는",
         ),
         rule: |_| DYING,
         look_at: Text::new(
@@ -426,7 +430,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.partial_push = true],
         as_if: Text::new(
             "those with room move, though the order is blocked",
-            "명령이 막혔는데도 자리가 있는 기사는 움직이는",
+            "한 기사가 벽에 막혀도 앞이 빈 다른 기사는 움직이는",
         ),
         rule: |_| PUSHING,
         look_at: Text::new(
@@ -450,7 +454,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
     Mistake {
         id: "survives-at-zero",
         edits: &[|rules| rules.survives_at_zero = true],
-        as_if: Text::new("a knight lives on with no health", "체력이 0이 되어도 살아 있는"),
+        as_if: Text::new("a knight lives on with no health", "기사가 체력이 0이 되어도 살아 있는"),
         rule: |_| DYING,
         look_at: Text::new("`<` against `<=` in the test for death", "사라지는 조건의 `<`와 `<=`"),
     },

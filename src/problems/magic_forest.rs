@@ -76,7 +76,7 @@ impl Puzzle for MagicForest {
 
     const KEY: &[(Symbol, Text)] = &[
         (Symbol::sign(Sign::number(1, Sign::GREEN)), Text::new("golem 1", "1번 골렘")),
-        (Symbol::sign(Sign::new('>', Sign::GREEN)), Text::new("its exit", "그 출구")),
+        (Symbol::sign(Sign::new('>', Sign::GREEN)), Text::new("its exit", "골렘의 출구")),
         (Symbol::Mark(Mark::Chosen), Text::new("the rider can reach it", "정령이 갈 수 있는 골렘")),
     ];
 
@@ -103,7 +103,7 @@ impl Puzzle for MagicForest {
             let number = record.turn(drops.golems.len())?;
             let (golem, moves) = forest.fall(entering, rules);
             if golem.centre.row + usize::from(rules.arm_may_stick_out) <= SKY {
-                forest.clear(rules, record);
+                forest.clear(golem, || account(entering, golem, &moves), rules, record);
                 continue;
             }
             forest.settle(number, golem);
@@ -135,16 +135,27 @@ impl Puzzle for MagicForest {
     }
 }
 
+fn way_name(way: Heading) -> Text {
+    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
+}
+
 fn account(entering: Golem, settled: Golem, moves: &[Heading]) -> Text {
     let runs = moves.chunk_by(|a, b| a == b).map(|run| {
-        let (way, count) = (run[0].name(), run.len());
-        text!("{way} {count}", "{way} {count}칸"; way)
+        let (way, count) = (way_name(run[0]), run.len());
+        match run[0] {
+            Heading::South => text!("{way} {count}", "{way} {count}칸"; way),
+            _ => text!("{way} {count} and south {count} by rolling", "굴러서 {way} {count}칸·하 {count}칸"; way),
+        }
     });
-    let moves = Text::join(&runs.collect::<Vec<_>>(), ", ");
-    let (column, was, is) = (entering.centre.column + 1, entering.exit.name(), settled.exit.name());
+    let moves = match moves.is_empty() {
+        true => Text::new("nowhere", "없음"),
+        false => Text::join(&runs.collect::<Vec<_>>(), ", "),
+    };
+    let (column, was, is) =
+        (entering.centre.column + 1, way_name(entering.exit), way_name(settled.exit));
     text!(
         "enters in column {column}, exit {was}; goes {moves}; its exit ends up {is}",
-        "{column}열에서 출구 {was}으로 출발. {moves} 이동. 멈췄을 때 출구는 {is}";
+        "{column}열에서 출발(출구 방향: {was}). 이동: {moves}. 멈춘 뒤 출구 방향: {is}";
         moves, was, is
     )
 }
@@ -193,17 +204,26 @@ impl Forest {
         }
     }
 
-    fn clear(&mut self, rules: Rules, record: &mut Recorder) {
+    fn clear(
+        &mut self,
+        golem: Golem,
+        fall: impl Fn() -> Text,
+        rules: Rules,
+        record: &mut Recorder,
+    ) {
         self.cells = self.cells.map(|_| None);
         self.settled.clear();
         if !rules.exits_survive_clearing {
             self.is_exit = self.cells.map(|_| false);
         }
-        let note = Text::new(
-            "it stops with a part above the forest, so the forest is emptied, and it scores nothing",
-            "몸 일부가 숲 밖에 남아 숲을 모두 비움. 이 골렘은 점수에 넣지 않음",
-        );
-        record.step(&CLEARED, || self.snapshot().noted([note.clone()]));
+        record.step(&CLEARED, || {
+            let (row, column) = (golem.centre.row as isize + 1 - SKY as isize, golem.centre.column + 1);
+            let note = text!(
+                "its centre stops at ({row}, {column}), which leaves a part above row 1, so the forest is emptied, and it scores nothing",
+                "중심이 ({row}, {column})에서 멈춰 몸 일부가 1행보다 위에 남음. 숲을 모두 비우고, 이 골렘은 점수에 넣지 않음"
+            );
+            self.snapshot().noted([fall(), note])
+        });
     }
 
     fn settle(&mut self, number: usize, golem: Golem) {
@@ -256,7 +276,7 @@ impl Forest {
             let total = self.total;
             let note = text!(
                 "the rider gets down to row {row}; total {total}",
-                "정령이 {row}행까지 내려감. 누적 {total}"
+                "정령이 {row}행까지 내려감. 누적 {total}점"
             );
             self.snapshot().marked(cells, Mark::Chosen).noted([note])
         });
@@ -284,7 +304,7 @@ fn below_sky(pos: Pos) -> Option<Pos> {
 
 const FALLING: Text = Text::new(
     "A golem starts wholly above the forest. It goes down, or else rolls left, or else right, for as long as it can. A roll is a step aside and a step down, and turns the exit.",
-    "골렘은 숲 바깥 위쪽에서 출발해 남쪽, 서쪽, 동쪽 순서로 움직일 수 없을 때까지 내려갑니다. 서쪽이나 동쪽으로는 옆 칸과 그 아래가 모두 비어 있어야 가고, 그때 출구가 회전합니다.",
+    "골렘은 숲 바깥 위쪽에서 출발해, 더 움직일 수 없을 때까지 하, 좌, 우 순서로 이동을 시도합니다. 좌우로 구를 때는 옆으로 한 칸 간 뒤 아래로도 한 칸 내려가야 하고, 이때 출구가 회전합니다.",
 );
 const CLEARING: Text = Text::new(
     "If any part of a golem stays above row 1, every golem and every exit is removed, and it scores nothing.",
@@ -311,7 +331,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.only_first_exit_matters = true],
         as_if: Text::new(
             "once out of its own golem, a rider crosses between any that touch",
-            "처음 골렘만 벗어나면 출구가 아니어도 옮겨 가는",
+            "정령이 처음 탄 골렘을 벗어난 뒤에는 출구가 아닌 칸에서도 다른 골렘으로 옮겨 가는",
         ),
         rule: |_| WALKING,
         look_at: Text::new(
@@ -344,7 +364,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.right_before_left = true],
         as_if: Text::new(
             "the right roll is tried before the left",
-            "서쪽보다 동쪽으로 먼저 구르는",
+            "골렘이 왼쪽보다 오른쪽으로 먼저 구르는",
         ),
         rule: |_| FALLING,
         look_at: Text::new("the order of the moves", "이동을 시도하는 순서"),

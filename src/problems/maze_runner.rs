@@ -39,7 +39,7 @@ const WAY: Choice<1> = Choice {
 };
 const SQUARE: Choice<3> = Choice {
     what: Text::new("square", "정사각형"),
-    criteria: [Criterion::Smaller("side", "크기가"), Criterion::TOP, Criterion::LEFT],
+    criteria: [Criterion::Smaller("side", "한 변의 길이가"), Criterion::TOP, Criterion::LEFT],
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -214,7 +214,7 @@ impl Maze {
         nearer.retain(|&to| self.walls[to] == 0 && !is_taken(to));
         let name = |to: &Pos| {
             let to = to.counted_from(1);
-            text!("runner {number} to {to}", "{number}번 참가자 {to}")
+            text!("runner {number} to {to}", "{number}번 참가자 → {to}")
         };
         if let Some(to) = record.choose(&WAY, nearer, |to| [is_second(to).into()], name) {
             self.runners[index].at = to;
@@ -282,11 +282,11 @@ impl Maze {
 
 const MOVING: Text = Text::new(
     "Each second, a runner takes one step that brings it nearer to the exit: up or down if no wall is there, or else sideways. Runners share cells, and each counts.",
-    "참가자는 매초 출구와 가까워지는 쪽으로 한 칸 움직입니다. 상하가 먼저이고, 벽에 막히면 좌우로 갑니다. 한 칸에 여러 명이 있을 수 있고, 이동 거리는 각자 셉니다.",
+    "참가자는 매초 출구와 가까워지는 쪽으로 한 칸 움직입니다. 상하 이동이 먼저이고, 상하로 가까워질 수 없으면 좌우로 갑니다. 벽으로는 가지 못합니다. 한 칸에 여러 명이 있을 수 있고, 이동 거리는 각자 셉니다.",
 );
 const CHOOSING: Text = Text::new(
     "Of the squares that hold the exit and any runner, the smallest turns; then the topmost, then the leftmost.",
-    "출구와 참가자를 한 명 이상 포함하는 정사각형 중 가장 작은 것을 고릅니다. 여럿이면 가장 위, 그중 가장 왼쪽입니다.",
+    "한 명 이상의 참가자와 출구를 포함하는 정사각형 중 가장 작은 것을 고릅니다. 여럿이면 가장 위, 그중 가장 왼쪽입니다.",
 );
 const ROTATING: Text = Text::new(
     "The square turns clockwise with all that is in it, and each of its walls loses 1.",
@@ -299,7 +299,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.no_sideways_fallback = true],
         as_if: Text::new(
             "a runner whose step up or down meets a wall doesn't try sideways",
-            "상하가 벽에 막히면 좌우는 보지 않는",
+            "상하 이동이 벽에 막히면 좌우 이동은 시도하지 않는",
         ),
         rule: |_| MOVING,
         look_at: Text::new(
@@ -310,7 +310,10 @@ const MISTAKES: &[Mistake<Rules>] = &[
     Mistake {
         id: "runners-merge",
         edits: &[|rules| rules.runners_merge = true],
-        as_if: Text::new("runners on one cell become one", "같은 칸에 모인 참가자가 한 명이 되는"),
+        as_if: Text::new(
+            "runners on one cell become one",
+            "같은 칸에 모인 참가자들이 한 명으로 합쳐지는",
+        ),
         rule: |_| MOVING,
         look_at: Text::new(
             "whether a cell can hold several runners",
@@ -361,7 +364,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.column_overrides_row = true],
         as_if: Text::new(
             "of two equal squares, the one further left wins, even from a lower row",
-            "크기가 같으면 행보다 열이 작은 정사각형을 먼저 고르는",
+            "정사각형의 크기가 같을 때 행보다 열을 먼저 비교하는",
         ),
         rule: |_| CHOOSING,
         look_at: Text::new(

@@ -98,6 +98,7 @@ impl Puzzle for Medusa {
         (Symbol::sign(Sign::crowd(2, Sign::BLUE)), Text::new("two warriors", "전사 두 명")),
         (Symbol::Cell(Cell::Wall), Text::new("off the road", "도로가 아닌 칸")),
         (Symbol::Mark(Mark::Chosen), Text::new("in her sight", "시선이 닿는 칸")),
+        (Symbol::Mark(Mark::Rival), Text::new("turned to stone", "돌이 된 전사")),
     ];
 
     fn read(from: &mut Reader) -> Result<Town> {
@@ -154,7 +155,7 @@ impl Puzzle for Medusa {
                 let stones = sight.stones;
                 town.snapshot().noted([text!(
                     "steps {steps}, stones {stones}, attackers {attackers}",
-                    "이동 거리 {steps}, 돌이 된 전사 {stones}명, 공격한 전사 {attackers}명"
+                    "전사의 이동 거리 합 {steps}, 돌이 된 전사 {stones}명, 공격한 전사 {attackers}명"
                 )])
             });
         }
@@ -191,6 +192,10 @@ impl Puzzle for Medusa {
     }
 }
 
+fn way_name(way: Heading) -> Text {
+    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
+}
+
 impl Town {
     fn remove_those_on_her(&mut self) -> i64 {
         self.warriors.extract_if(.., |warrior| warrior.at == self.medusa).count() as i64
@@ -224,7 +229,7 @@ impl Town {
                 false => (trampled > 0).then(|| {
                     text!(
                         "she steps on {trampled}, who count for nothing",
-                        "그 칸의 전사 {trampled}명이 사라짐. 공격한 전사로는 세지 않음"
+                        "메두사가 들어간 칸의 전사 {trampled}명이 사라짐. 공격한 전사로는 세지 않음"
                     )
                 }),
             };
@@ -266,7 +271,7 @@ impl Town {
             .zip(FIRST_WAYS)
             .map(|(order, heading)| (order, self.sight(heading, &counts, rules)));
         let name = |(_, Sight { heading, stones, .. }): &(i64, Sight)| {
-            let way = heading.name();
+            let way = way_name(*heading);
             text!("{way}, seeing {stones}", "{way}, {stones}명"; way)
         };
         let (_, sight) =
@@ -276,7 +281,17 @@ impl Town {
             warrior.is_stone =
                 (sight.is_lit[warrior.at] && is_held) || (warrior.is_stone && rules.stone_lasts);
         }
-        record.step(&LOOKED, || self.snapshot().marked(sight.cells(), Mark::Chosen));
+        record.step(&LOOKED, || {
+            let stones: Vec<_> = self.stones().map(|warrior| warrior.number.to_string()).collect();
+            let stones = stones.join(", ");
+            let note = (!stones.is_empty()).then(|| {
+                text!(
+                    "stone for this turn: warriors {stones}",
+                    "돌이 되어 이번 턴에 움직이지 못하는 전사: {stones}번"
+                )
+            });
+            self.snapshot_with(&sight).noted(note)
+        });
         Some(sight)
     }
 
@@ -303,10 +318,17 @@ impl Town {
             }
             moves.push((from, warrior.at));
         }
-        record.step(&WALKED, || {
-            self.snapshot().marked(sight.cells(), Mark::Chosen).moved(moves.clone())
-        });
+        record.step(&WALKED, || self.snapshot_with(sight).moved(moves.clone()));
         steps
+    }
+
+    fn stones(&self) -> impl Iterator<Item = &Warrior> {
+        self.warriors.iter().filter(|warrior| warrior.is_stone)
+    }
+
+    fn snapshot_with(&self, sight: &Sight) -> Snapshot {
+        let stones = self.stones().map(|warrior| warrior.at);
+        self.snapshot().marked(sight.cells(), Mark::Chosen).marked(stones, Mark::Rival)
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -328,11 +350,11 @@ impl Sight {
 
 const STEPPING: Text = Text::new(
     "Medusa takes a shortest road, trying up, down, left, right. Those that she steps on count for nothing, and at the park the turn ends at once.",
-    "메두사는 상, 하, 좌, 우 순서로 최단 경로를 따라갑니다. 그 칸에 있던 전사는 세지 않고 사라지며, 공원에 도착하면 바로 끝납니다.",
+    "메두사는 도로의 최단 경로를 따라가고, 여럿이면 상, 하, 좌, 우 순서로 고릅니다. 메두사가 들어간 칸의 전사는 사라지지만 공격한 전사로 세지 않으며, 공원에 도착하면 바로 끝납니다.",
 );
 const SEEING: Text = Text::new(
     "A warrior shades the cells straight behind it. One off the middle line also shades those that slant outwards.",
-    "전사는 자기 바로 뒤쪽 칸을 가립니다. 메두사와 일직선이 아닌 전사는 바깥 대각선 쪽 칸까지 가립니다.",
+    "전사는 시선 방향으로 자기 뒤에 있는 칸을 격자 끝까지 모두 가립니다. 메두사의 정면에서 벗어난 전사는 그 직선과 바깥쪽 대각선 사이의 칸도 대각선을 포함해 모두 가립니다.",
 );
 const STONE: Text = Text::new(
     "Every warrior on a lit cell is stone, for this turn only.",
@@ -349,7 +371,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.second_step_same_order = true],
         as_if: Text::new(
             "a warrior's second step also tries up and down first",
-            "두 번째 이동도 상하좌우 순서인",
+            "전사의 두 번째 이동도 상하좌우 순서인",
         ),
         rule: |_| WALKING,
         look_at: Text::new(
@@ -388,7 +410,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.shaded_turn_to_stone = true],
         as_if: Text::new(
             "warriors in a shadow are stone too",
-            "다른 전사에 가려진 전사도 돌이 되는",
+            "다른 전사에게 가려진 전사도 돌이 되는",
         ),
         rule: |_| SEEING,
         look_at: Text::new(
@@ -401,10 +423,13 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.middle_shadow_widens = true],
         as_if: Text::new(
             "the shadow of a warrior straight ahead widens too",
-            "일직선에 있는 전사의 그림자도 옆으로 퍼지는",
+            "메두사의 정면에 있는 전사도 대각선 쪽 칸까지 가리는",
         ),
         rule: |_| SEEING,
-        look_at: Text::new("the case of the middle line", "메두사와 일직선인 경우의 처리"),
+        look_at: Text::new(
+            "the case of the middle line",
+            "전사가 메두사의 정면에 있는 경우의 처리",
+        ),
     },
     Mistake {
         id: "edge-casts-no-shadow",

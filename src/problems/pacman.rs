@@ -38,12 +38,21 @@ const PACMAN: PieceKind = PieceKind { term: Term("pacman", "Pac-Man", "팩맨"),
 
 const MOVED: Step = Step { id: "moved", name: Text::new("monsters' move", "몬스터 이동") };
 const ATE: Step = Step { id: "ate", name: Text::new("move of Pac-Man", "팩맨 이동") };
-const HATCHED: Step = Step { id: "hatched", name: Text::new("hatching", "복제 완성") };
+const HATCHED: Step = Step { id: "hatched", name: Text::new("hatching", "알 부화") };
+
+const DIRECTIONS: Text = Text::new(
+    "directions: 1 up, 2 up-left, 3 left, 4 down-left, 5 down, 6 down-right, 7 right, 8 up-right",
+    "방향 번호: 1 상, 2 좌상, 3 좌, 4 좌하, 5 하, 6 우하, 7 우, 8 우상",
+);
+const EGGS: Text = Text::new(
+    "before it moves, each monster lays an egg with its own direction; eggs aren't drawn, can't be eaten, and hatch as the turn ends",
+    "몬스터는 매 턴 움직이기 전에 제자리에 방향이 같은 알을 낳음. 알은 그림에 나오지 않고, 먹히지 않으며, 그 턴 끝에 부화함",
+);
 
 const ROUTE: Choice<2> = Choice {
     what: Text::new("route", "경로"),
     criteria: [
-        Criterion::More("monsters", "먹는 수가"),
+        Criterion::More("monsters", "먹는 몬스터 수가"),
         Criterion::Earlier("up, left, down, right", "상좌하우"),
     ],
 };
@@ -144,10 +153,14 @@ impl Puzzle for Pacman {
 /// It ends with 697,259 monsters.
 const CROWDED: &str = "5 25  3 1  3 2 6  3 2 2  4 2 7  2 1 7  1 4 3";
 
+fn way_name(way: Heading) -> Text {
+    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
+}
+
 impl Game {
     fn played(&self, rules: Rules, record: &mut Recorder) -> Self {
         let mut game = self.clone();
-        record.start(|| game.snapshot());
+        record.start(|| game.snapshot().noted([DIRECTIONS, EGGS]));
         while let Some(turn) = record.turn(game.turns) {
             game.turn = turn;
             let eggs = game.monsters.clone();
@@ -216,7 +229,7 @@ impl Game {
         let keys = |&(order, route): &(i64, Route)| [-self.worth(route, rules), sign * order];
         let name = |&(_, route): &(i64, Route)| {
             let (ways, worth) =
-                (Text::join(&route.map(|(way, _)| way.name()), "-"), self.worth(route, rules));
+                (Text::join(&route.map(|(way, _)| way_name(way)), "-"), self.worth(route, rules));
             text!("{ways}, eating {worth}", "{ways}, {worth}마리"; ways)
         };
         let Some((_, route)) = record.choose(&ROUTE, (0..).zip(self.routes(rules)), keys, name)
@@ -244,9 +257,10 @@ impl Game {
         let alive = self.alive();
         self.most_alive = self.most_alive.max(alive);
         record.step(&HATCHED, || {
+            let hatched: i64 = eggs.cells().iter().flatten().sum();
             self.snapshot().noted([text!(
-                "the eggs hatch; alive: {alive}",
-                "알이 부화함. 살아 있는 몬스터 {alive}마리"
+                "the eggs hatch where the monsters began this turn; hatched: {hatched}, alive: {alive}",
+                "이번 턴을 시작할 때 몬스터가 있던 칸에서 알 {hatched}개가 부화함. 살아 있는 몬스터 {alive}마리"
             )])
         });
     }
@@ -272,7 +286,7 @@ impl Game {
 
 const ROAMING: Text = Text::new(
     "A monster tries all eight directions anticlockwise, for a cell with no corpse and no Pac-Man. With none, it stays as it is.",
-    "몬스터는 시체도 팩맨도 없는 칸을 찾아 반시계 방향으로 여덟 방향을 모두 살핍니다. 갈 곳이 없으면 그대로 있습니다.",
+    "몬스터는 시체도 팩맨도 없는 칸을 찾을 때까지, 보던 방향부터 반시계 방향으로 45도씩 돌며 여덟 방향을 살핍니다. 갈 곳이 없으면 그대로 있습니다.",
 );
 const ROUTING: Text = Text::new(
     "Of all routes of three steps, back onto a cell too, Pac-Man takes the one that eats the most, each cell counted once. Ties go up, left, down, right.",
@@ -287,7 +301,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
     Mistake {
         id: "corpse-lasts-one-turn",
         edits: &[|rules| rules.corpse_lasts_one_turn = true],
-        as_if: Text::new("a corpse lasts only for the next turn", "시체가 한 턴만 남는"),
+        as_if: Text::new("a corpse lasts only for the next turn", "시체가 다음 한 턴 동안만 남는"),
         rule: |_| EATING,
         look_at: Text::new(
             "the corpse's timer, which also counts down in the turn of the death",
@@ -348,7 +362,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.route_order_reversed = true],
         as_if: Text::new(
             "ties between routes go right, down, left, up",
-            "먹는 수가 같을 때 우, 하, 좌, 상 순서로 고르는",
+            "먹는 몬스터 수가 같을 때 우, 하, 좌, 상 순서로 고르는",
         ),
         rule: |_| ROUTING,
         look_at: Text::new(

@@ -30,7 +30,7 @@ struct Santa {
 type Offset = (isize, isize);
 
 const SCORE: Term = Term("score", "score", "점수");
-const STUN: Term = Term("stun", "stunned for", "남은 기절");
+const STUN: Term = Term("stun", "stunned for", "남은 기절 턴");
 const SANTAS: PieceKind = PieceKind {
     term: Term("santas", "Santa", "산타"),
     draw: |santa| santa.sign(if santa.number(STUN)? > 0 { 'z' } else { 'S' }, Sign::GREEN),
@@ -94,6 +94,7 @@ impl Puzzle for Rudolph {
         (Symbol::sign(Sign::new('R', Sign::RED)), Text::new("Rudolph", "루돌프")),
         (Symbol::sign(Sign::new('S', Sign::GREEN).with(1)), Text::new("Santa 1", "1번 산타")),
         (Symbol::sign(Sign::new('z', Sign::GREEN).with(1)), Text::new("stunned", "기절한 산타")),
+        (Symbol::Mark(Mark::Anchor), Text::new("the Santa whose move it is", "이번 차례의 산타")),
     ];
 
     fn read(from: &mut Reader) -> Result<Field> {
@@ -132,7 +133,11 @@ impl Puzzle for Rudolph {
 
     fn play(start: &Field, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let mut field = start.clone();
-        record.start(|| field.snapshot());
+        let stun = Text::new(
+            "the turns that a Santa is stunned for include the current one",
+            "남은 기절 턴은 현재 턴을 포함해서 셈",
+        );
+        record.start(|| field.snapshot().noted([stun.clone()]));
         while !field.is_empty()
             && let Some(turn) = record.turn(field.turns)
         {
@@ -195,7 +200,7 @@ impl Field {
             let (at, distance) = (santa.at.counted_from(1), distance(from, santa.at));
             text!(
                 "Santa {number} at {at}, distance {distance}",
-                "{number}번 산타 {at}, 거리 {distance}"
+                "{number}번 산타 {at}, 거리(제곱) {distance}"
             )
         };
         // With nobody in sight, a program makes for wherever its search began.
@@ -208,9 +213,29 @@ impl Field {
         let shoved = hit.map(|index| self.hit(index, way, self.charge, rules));
         record.step(&CHARGED, || {
             let notes = shoved.iter().flat_map(|shoved| self.account(shoved, self.charge));
-            self.snapshot().moved([(from, self.rudolph)]).noted(notes)
+            let to = self.rudolph.counted_from(1);
+            let charge = text!("Rudolph moves to {to}", "루돌프 → {to}");
+            self.snapshot()
+                .moved([(from, self.rudolph)])
+                .noted([charge])
+                .noted(notes)
+                .noted(self.skipped())
         });
         Some(())
+    }
+
+    /// A note for each Santa that will sit this turn out, since it gets no step of its own.
+    fn skipped(&self) -> Vec<Text> {
+        let mut notes = Vec::new();
+        for (number, &Santa { is_out, wakes, .. }) in (1..).zip(&self.santas) {
+            if !is_out && self.turn < wakes {
+                notes.push(text!(
+                    "Santa {number} is stunned and skips this turn; it acts again in turn {wakes}",
+                    "{number}번 산타는 기절해 이번 턴을 쉼. {wakes}번째 턴부터 다시 움직임"
+                ));
+            }
+        }
+        notes
     }
 
     fn move_santa(&mut self, index: usize, rules: Rules, record: &mut Recorder) {
@@ -237,16 +262,17 @@ impl Field {
         let number = index + 1;
         let name = |(_, to): &(Heading, Pos)| {
             let to = to.counted_from(1);
-            text!("Santa {number} to {to}", "{number}번 산타 {to}")
+            text!("Santa {number} to {to}", "{number}번 산타 → {to}")
         };
         let Some((way, to)) = record.choose(&WAY, steps, keys, name) else {
             let note = || {
                 text!(
                     "Santa {number} stays: no free cell is nearer",
-                    "{number}번 산타는 가까워지는 빈칸이 없어 그대로 있음"
+                    "{number}번 산타는 루돌프와 가까워지는 빈칸이 없어 그대로 있음"
                 )
             };
-            return record.step(&WALKED, || self.snapshot().noted([note()]));
+            return record
+                .step(&WALKED, || self.snapshot().marked([at], Mark::Anchor).noted([note()]));
         };
         let mut power = if rules.bounce_uses_c { self.charge } else { self.bounce };
         let mut shoved = Vec::new();
@@ -260,7 +286,11 @@ impl Field {
             (self.cells[at], self.cells[to], self.santas[index].at) = (None, Some(index), to);
         }
         record.step(&WALKED, || {
-            self.snapshot().moved([(at, self.santas[index].at)]).noted(self.account(&shoved, power))
+            let santa = self.santas[index];
+            self.snapshot()
+                .moved([(at, santa.at)])
+                .marked((!santa.is_out).then_some(santa.at), Mark::Anchor)
+                .noted(self.account(&shoved, power))
         });
     }
 
@@ -299,8 +329,10 @@ impl Field {
             let (number, Santa { at, is_out, score, .. }) = (index + 1, self.santas[index]);
             let at = at.counted_from(1);
             let end = match is_out {
-                true => text!("is out, with {score} points", "격자 밖으로 밀려 탈락({score}점)"),
-                false => text!("lands on {at}", "{at}에 착지"),
+                true => {
+                    text!("is out, with {score} points", "격자 밖으로 나가 탈락함(최종 {score}점)")
+                }
+                false => text!("lands on {at}", "{at}에 착지함"),
             };
             notes.push(match notes.is_empty() {
                 true => text!("Santa {number} is hit, scores {power}, and {end}", "{number}번 산타가 충돌해 {power}점을 얻고 {end}"; end),
@@ -338,15 +370,15 @@ const TARGETING: Text = Text::new(
 );
 const WALKING: Text = Text::new(
     "A Santa steps to the free cell that is nearest to Rudolph, if that is nearer than its own. Ties go up, right, down, left.",
-    "산타는 루돌프와 가장 가까워지는 빈칸으로 움직입니다. 같으면 상, 우, 하, 좌 순서입니다.",
+    "산타는 루돌프와 지금보다 가까워질 때만 움직입니다. 다른 산타가 없는 인접 칸 중 루돌프와 가장 가까운 칸으로 가고, 거리가 같으면 상, 우, 하, 좌 순서로 고릅니다.",
 );
 const HITTING: Text = Text::new(
     "A Santa that Rudolph hits scores and flies C; one that walks into him, D. It has left its own cell when it lands.",
-    "루돌프가 와서 부딪히면 C, 산타가 가서 부딪히면 D만큼 점수를 얻고 밀려납니다. 착지할 때 원래 있던 칸은 비어 있습니다.",
+    "산타는 루돌프가 와서 부딪히면 C점을 얻고 C칸, 자기가 가서 부딪히면 D점을 얻고 D칸 밀려납니다. 착지할 때 원래 있던 칸은 비어 있습니다.",
 );
 const STUNNING: Text = Text::new(
     "A Santa that is hit in turn t acts again in turn t + 2. Each hit starts that afresh.",
-    "t턴에 충돌한 산타는 t + 2턴부터 다시 움직입니다. 기절 중에 또 충돌하면 그때부터 다시 셉니다.",
+    "t번째 턴에 충돌한 산타는 (t + 2)번째 턴부터 다시 움직입니다. 기절 중에 또 충돌하면 그때부터 다시 셉니다.",
 );
 
 const MISTAKES: &[Mistake<Rules>] = &[
@@ -365,7 +397,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.stun_too_short = true],
         as_if: Text::new(
             "a Santa acts again in the turn after its hit",
-            "충돌한 바로 다음 턴에 깨어나는",
+            "산타가 충돌한 바로 다음 턴에 깨어나는",
         ),
         rule: |_| STUNNING,
         look_at: Text::new(
@@ -378,7 +410,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.bounce_uses_c = true],
         as_if: Text::new(
             "a Santa that walks into Rudolph scores and flies C",
-            "산타가 가서 부딪혀도 C를 쓰는",
+            "산타가 가서 부딪힐 때도 D 대신 C를 쓰는",
         ),
         rule: |_| HITTING,
         look_at: Text::new(
@@ -391,7 +423,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.first_nearer_step = true],
         as_if: Text::new(
             "a Santa takes the first step that is nearer, not the nearest",
-            "가장 가까워지는 방향이 아니라 처음 가까워지는 방향으로 가는",
+            "산타가 가장 가까워지는 방향이 아니라, 가까워지는 방향 중 처음 찾은 쪽으로 가는",
         ),
         rule: |_| WALKING,
         look_at: Text::new("whether all four directions are compared", "네 방향을 모두 비교하는지"),
@@ -447,7 +479,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.far_santa_unseen = true],
         as_if: Text::new(
             "a Santa at a distance of N² or more is never a target",
-            "거리가 N² 이상인 산타는 보지 못하는",
+            "루돌프가 거리의 제곱이 N² 이상인 산타는 보지 못하는",
         ),
         rule: |_| TARGETING,
         look_at: Text::new("the starting value of the least distance", "최소 거리의 초깃값"),

@@ -83,7 +83,7 @@ impl Puzzle for TailCatch {
             is_in_loops(&cells),
             Text::new(
                 "every cell of a track has to have exactly two neighbours on it",
-                "이동 선의 모든 칸은 이동 선인 칸 두 개와만 맞닿아야 합니다",
+                "이동 선의 각 칸은 이동 선의 다른 칸 정확히 두 개와 맞닿아야 합니다",
             ),
         )?;
         let heads = cells.positions().filter(|&pos| cells[pos] == HEAD);
@@ -93,7 +93,7 @@ impl Puzzle for TailCatch {
             covered == cells.cells().iter().filter(|&&cell| cell != 0).count(),
             Text::new(
                 "each loop has to read one 1, one or more 2s, one 3, and then only 4s",
-                "각 이동 선은 1 하나, 2 하나 이상, 3 하나, 나머지는 4 순서여야 합니다",
+                "각 이동 선에는 1이 한 개, 2가 한 개 이상, 3이 한 개 차례로 놓이고 나머지는 모두 4여야 합니다",
             ),
         )?;
         from.require(
@@ -318,7 +318,7 @@ impl Park {
             let (from, score) = (line[0].counted_from(1), self.score);
             let note = text!(
                 "the ball from {from} hits place {place}, for {gain}; total {score}",
-                "{from}에서 던진 공을 머리부터 {place}번째 사람이 받아 {gain}점. 누적 {score}점"
+                "{from}에서 던진 공을 머리부터 {place}번째 사람이 받아 {gain}점 획득. 누적 {score}점"
             );
             self.snapshot()
                 .marked(line[..flown].to_vec(), Mark::Rival)
@@ -345,7 +345,7 @@ const THROWING: Text = Text::new(
 );
 const SCORING: Text = Text::new(
     "A hit scores the square of the place, counted from the head through the 2s. Then that team's head and tail swap.",
-    "머리 사람부터 2를 따라 센 순서의 제곱만큼 점수를 얻습니다. 그런 다음 그 팀의 머리와 꼬리가 바뀝니다.",
+    "공을 받은 사람이 머리 사람부터 p번째이면 p²점을 얻습니다. 순서는 값이 2인 칸을 따라 셉니다. 그런 다음 그 팀의 머리와 꼬리가 바뀝니다.",
 );
 
 const MISTAKES: &[Mistake<Rules>] = &[
@@ -398,7 +398,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         rule: |_| MOVING,
         look_at: Text::new(
             "whether the head can step onto a 3",
-            "머리 사람이 3인 칸으로도 갈 수 있는지",
+            "머리 사람이 꼬리 사람의 칸(값 3)으로도 갈 수 있는지",
         ),
     },
     Mistake {

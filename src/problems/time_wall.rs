@@ -52,6 +52,15 @@ const HEADINGS: [Heading; 4] = [Heading::East, Heading::West, Heading::South, He
 const WALKER: Sign = Sign::new('@', Sign::GREEN);
 const WALKED: Step = Step { id: "walked", name: Text::new("move", "이동") };
 
+const NET: Text = Text::new(
+    "the unfolded cube has the top in the middle, with north above, south below, west to the left and east to the right",
+    "전개도는 가운데가 윗면이고, 그 상·하·좌·우가 차례로 북·남·서·동쪽 면임",
+);
+const COORDINATES: Text = Text::new(
+    "a place on a face is its row and column in the input, not in the picture, where each side is turned so that its row 0 touches the top",
+    "면의 좌표는 전개도가 아니라 입력의 행과 열 기준임. 전개도의 옆면은 0행이 윗면에 닿도록 돌려서 그림",
+);
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Rules {
     anomaly_takes_exit: bool,
@@ -123,7 +132,7 @@ impl Puzzle for TimeWall {
         faces.push(from.grid(edge, edge, &top)?);
         let open = Text::new(
             "an anomaly starts on a 0, and not on the door",
-            "시간 이상 현상은 시간의 벽 출구가 아닌 빈칸에서 시작해야 합니다",
+            "시간 이상 현상은 빈칸에서 시작해야 하고, 시간의 벽에서 내려오는 칸에서는 시작할 수 없습니다",
         );
         let anomalies = from.list(count, |from| {
             let start = from.place(
@@ -160,10 +169,10 @@ impl Puzzle for TimeWall {
         record.start(|| {
             let none = Text::new("no walk reaches the exit before its way is closed", "길이 막히기 전에 탈출구에 닿는 경로가 없음");
             let notes = space.anomalies.iter().map(|Anomaly { start, heading, period }| {
-                let way = heading.name();
-                text!("an anomaly spreads {way} from {start}, every {period} turns", "{start}의 시간 이상 현상은 {period}턴마다 {way}으로 퍼짐"; way)
+                let way = Text::new(heading.id(), ["북쪽(상)", "동쪽(우)", "남쪽(하)", "서쪽(좌)"][*heading as usize]);
+                text!("an anomaly spreads {way} from {start}, every {period} turns", "{start}의 시간 이상 현상은 {period}턴마다 {way}으로 한 칸씩 퍼짐"; way)
             });
-            space.snapshot(Spot(TOP, space.start), 0, &closing).noted(notes).noted(route.is_none().then_some(none))
+            space.snapshot(Spot(TOP, space.start), 0, &closing).noted([NET, COORDINATES]).noted(notes).noted(route.is_none().then_some(none))
         });
         let Some(route) = route else { return Some(vec![-1]) };
         for &spot in &route {
@@ -239,12 +248,12 @@ impl Spot {
         let face = match face {
             TOP => Text::new("the top", "윗면"),
             FLOOR => Text::new("the floor", "바닥"),
-            side => {
-                let way = HEADINGS[side].name();
-                text!("the {way} face", "{way} 면"; way)
-            }
+            EAST => Text::new("the east face", "동쪽 면"),
+            WEST => Text::new("the west face", "서쪽 면"),
+            SOUTH => Text::new("the south face", "남쪽 면"),
+            _ => Text::new("the north face", "북쪽 면"),
         };
-        text!("to {pos} of {face}", "{face} {pos}에 도착"; face)
+        text!("to {pos} of {face}", "타임머신 → {face} {pos}"; face)
     }
 }
 
@@ -386,15 +395,15 @@ impl Space {
 
 const FACES: Text = Text::new(
     "Each side face is given as seen from outside, so the columns of the east and north faces run against the floor's. The walker may cross any edge, but no obstacle.",
-    "옆면은 바깥에서 본 모습으로 주어지므로 동쪽 면과 북쪽 면의 열은 바닥과 반대 방향입니다. 옆면끼리도 오갈 수 있고, 장애물은 지나갈 수 없습니다.",
+    "옆면은 바깥에서 본 모습으로 주어지므로 동쪽 면의 열 번호는 바닥의 행 번호와, 북쪽 면의 열 번호는 바닥의 열 번호와 반대 방향으로 커집니다. 옆면끼리도 오갈 수 있고, 장애물은 지나갈 수 없습니다.",
 );
 const SPREADING: Text = Text::new(
     "An anomaly closes its k-th cell in turn k × v, and stops before an obstacle, the cube or the exit. A cell closes at the earliest of its turns.",
-    "시간 이상 현상은 k × v턴에 k번째 칸을 막고, 장애물이나 시간의 벽, 탈출구 앞에서 멈춥니다. 여러 현상이 지나는 칸은 가장 이른 턴에 막힙니다.",
+    "시간 이상 현상은 (k × v)번째 턴에 시작 칸에서 k칸 떨어진 칸을 막고, 장애물이나 시간의 벽, 탈출구 앞에서 멈춥니다. 여러 현상이 지나는 칸은 가장 이른 턴에 막힙니다.",
 );
 const TIMING: Text = Text::new(
     "Anomalies spread first in each turn, those spent on the cube too. A cell can't be entered in the turn that closes it.",
-    "시간의 벽 위에 있는 동안에도 매 턴 시간 이상 현상이 먼저 퍼집니다. 그 턴에 막힌 칸에는 들어갈 수 없습니다.",
+    "매 턴 타임머신이 움직이기 전에 시간 이상 현상이 먼저 퍼집니다. 타임머신이 시간의 벽 위에 있을 때도 마찬가지입니다. 그 턴에 막힌 칸에는 들어갈 수 없습니다.",
 );
 
 const MISTAKES: &[Mistake<Rules>] = &[
@@ -415,7 +424,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         rule: |_| FACES,
         look_at: Text::new(
             "the column of the face that is above the door",
-            "바닥 출구와 이어지는 옆면의 열",
+            "바닥으로 내려가는 칸이 옆면의 몇 번째 열인지",
         ),
     },
     Mistake {

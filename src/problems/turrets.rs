@@ -73,7 +73,7 @@ impl Puzzle for Turrets {
         (Symbol::Cell(Cell::Empty), Text::new("broken", "부서진 포탑")),
         (Symbol::Mark(Mark::Anchor), Text::new("attacker", "공격자")),
         (Symbol::Mark(Mark::Chosen), Text::new("target", "공격 대상")),
-        (Symbol::Mark(Mark::Rival), Text::new("takes half", "절반의 피해")),
+        (Symbol::Mark(Mark::Rival), Text::new("takes half", "피해를 절반만 입는 포탑")),
     ];
 
     fn read(from: &mut Reader) -> Result<Field> {
@@ -233,8 +233,8 @@ impl Field {
         grazed.iter().for_each(|&pos| self.powers[pos] -= half);
         record.step(&ATTACKED, || {
             let note = match is_laser {
-                true => text!("laser, by the first shortest way in the order right, down, left, up: {power} to the target, {half} on the way", "레이저 공격(우하좌상 순서로 찾은 최단 경로): 대상에 {power}, 경로에 {half}"),
-                false => text!("no way for a laser, so a shell: {power} to the target, {half} around it", "레이저 경로가 없어 포탄 공격: 대상에 {power}, 주위 여덟 칸에 {half}"),
+                true => text!("laser, by the first shortest way in the order right, down, left, up: {power} to the target, {half} on the way", "레이저 공격(우하좌상 순서로 찾은 최단 경로): 대상에 피해 {power}, 경로의 포탑에 피해 {half}"),
+                false => text!("no way for a laser, so a shell: {power} to the target, {half} around it", "레이저 경로가 없어 포탄 공격: 대상에 피해 {power}, 주위 여덟 칸(공격자 제외)에 피해 {half}"),
             };
             let snapshot = self.snapshot().marked(grazed.clone(), Mark::Rival).noted([note]);
             snapshot.marked([attacker], Mark::Anchor).marked([target], Mark::Chosen)
@@ -275,7 +275,7 @@ impl Field {
 
 const CHOOSING: Text = Text::new(
     "The attacker has the least power, then the latest attack, the largest row + column and the largest column. The target is the opposite, and is another turret.",
-    "공격자는 공격력이 가장 낮은 포탑입니다. 같으면 가장 최근에 공격한 것, 행과 열의 합이 큰 것, 열이 큰 것 순서입니다. 대상은 공격자를 뺀 포탑 중에서 그 반대 순서로 고릅니다.",
+    "공격자는 공격력이 가장 낮은 포탑입니다. 같으면 가장 최근에 공격한 것, 행과 열의 합이 큰 것, 열이 큰 것 순서입니다. 대상은 공격자를 뺀 포탑 중에서 모든 기준을 반대로 적용해 고릅니다.",
 );
 const LASER: Text = Text::new(
     "The laser takes a shortest way over standing turrets, across the edges too, trying right, down, left, up.",
@@ -335,7 +335,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.attacker_tie_reversed = true],
         as_if: Text::new(
             "a tie for attacker goes to the smaller row + column",
-            "행과 열의 합이 작은 포탑을 공격자로 고르는",
+            "동점일 때 행과 열의 합이 작은 포탑을 공격자로 고르는",
         ),
         rule: |_| CHOOSING,
         look_at: Text::new(
@@ -388,7 +388,7 @@ const MISTAKES: &[Mistake<Rules>] = &[
         edits: &[|rules| rules.last_tie_by_row = true],
         as_if: Text::new(
             "the last tie goes by the row, not the column",
-            "마지막 동점에서 열 대신 행을 비교하는",
+            "마지막 동점 처리 기준에서 열 대신 행을 비교하는",
         ),
         rule: |_| CHOOSING,
         look_at: Text::new("the fourth key of the comparison", "비교 기준의 네 번째 항목"),
