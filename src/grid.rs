@@ -87,6 +87,11 @@ impl Heading {
     pub fn name(self) -> Text {
         Text::new(self.id(), ["북쪽", "동쪽", "남쪽", "서쪽"][self as usize])
     }
+
+    /// As Korean statements without a compass say it.
+    pub fn way(self) -> Text {
+        Text::new(self.id(), ["상", "우", "하", "좌"][self as usize])
+    }
 }
 
 /// The offsets of a cell's eight neighbours.

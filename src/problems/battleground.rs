@@ -161,10 +161,6 @@ impl Puzzle for Battleground {
     }
 }
 
-fn way_name(way: Heading) -> Text {
-    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
-}
-
 impl Ground {
     fn other_on(&self, pos: Pos, own: usize) -> Option<usize> {
         (0..self.players.len()).find(|&index| index != own && self.players[index].at == pos)
@@ -290,7 +286,7 @@ impl Ground {
             self.players[index].heading = way;
         }
         record.step(&FLED, || {
-            let (number, way) = (index + 1, way_name(way));
+            let (number, way) = (index + 1, way.way());
             let note = text!("player {number} leaves any gun, and goes {way}, the first free way clockwise", "{number}번 플레이어는 총이 있으면 내려놓고 이동함(방향: {way}). 보던 방향부터 시계 방향으로 살펴 처음으로 갈 수 있는 쪽임"; way);
             self.snapshot().moved([(at, to)]).marked([to], Mark::Anchor).noted([note])
         });

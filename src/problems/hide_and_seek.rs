@@ -165,10 +165,6 @@ impl Puzzle for HideAndSeek {
     }
 }
 
-fn way_name(way: Heading) -> Text {
-    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
-}
-
 /// The seeker's steps, out to the corner and back.
 fn lap(side: usize, rules: Rules) -> Vec<Heading> {
     let mut steps = Vec::new();
@@ -184,7 +180,7 @@ fn lap(side: usize, rules: Rules) -> Vec<Heading> {
 
 impl Yard {
     fn seeker_note(&self) -> Text {
-        let (at, way) = (self.seeker.counted_from(1), way_name(self.facing));
+        let (at, way) = (self.seeker.counted_from(1), self.facing.way());
         text!("the seeker is at {at}, facing {way}", "술래 위치 {at}, 보는 방향: {way}"; way)
     }
 
@@ -229,7 +225,7 @@ impl Yard {
         let caught = before - self.runners.len();
         self.score += (turn * caught) as i64;
         record.step(&CAUGHT, || {
-            let (way, score) = (way_name(self.facing), self.score);
+            let (way, score) = (self.facing.way(), self.score);
             let hidden = self.runners.iter().filter(|runner| seen.contains(&runner.at));
             let hidden = hidden.map(|&Runner { number, at, .. }| {
                 let at = at.counted_from(1);

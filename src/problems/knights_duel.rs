@@ -183,10 +183,6 @@ impl Puzzle for KnightsDuel {
     }
 }
 
-fn way_name(way: Heading) -> Text {
-    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
-}
-
 impl Knight {
     fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         self.at.block(self.rows, self.columns)
@@ -252,7 +248,7 @@ impl Duel {
         rules: Rules,
         record: &mut Recorder,
     ) -> Vec<Pushed> {
-        let (number, towards) = (ordered + 1, way_name(way));
+        let (number, towards) = (ordered + 1, way.way());
         if !knights[ordered].is_alive(rules) && !rules.dead_obey_orders {
             let note = || {
                 text!(

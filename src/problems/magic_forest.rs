@@ -135,13 +135,9 @@ impl Puzzle for MagicForest {
     }
 }
 
-fn way_name(way: Heading) -> Text {
-    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
-}
-
 fn account(entering: Golem, settled: Golem, moves: &[Heading]) -> Text {
     let runs = moves.chunk_by(|a, b| a == b).map(|run| {
-        let (way, count) = (way_name(run[0]), run.len());
+        let (way, count) = (run[0].way(), run.len());
         match run[0] {
             Heading::South => text!("{way} {count}", "{way} {count}칸"; way),
             _ => text!("{way} {count} and south {count} by rolling", "굴러서 {way} {count}칸·하 {count}칸"; way),
@@ -151,8 +147,7 @@ fn account(entering: Golem, settled: Golem, moves: &[Heading]) -> Text {
         true => Text::new("nowhere", "없음"),
         false => Text::join(&runs.collect::<Vec<_>>(), ", "),
     };
-    let (column, was, is) =
-        (entering.centre.column + 1, way_name(entering.exit), way_name(settled.exit));
+    let (column, was, is) = (entering.centre.column + 1, entering.exit.way(), settled.exit.way());
     text!(
         "enters in column {column}, exit {was}; goes {moves}; its exit ends up {is}",
         "{column}열에서 출발(출구 방향: {was}). 이동: {moves}. 멈춘 뒤 출구 방향: {is}";

@@ -192,10 +192,6 @@ impl Puzzle for Medusa {
     }
 }
 
-fn way_name(way: Heading) -> Text {
-    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
-}
-
 impl Town {
     fn remove_those_on_her(&mut self) -> i64 {
         self.warriors.extract_if(.., |warrior| warrior.at == self.medusa).count() as i64
@@ -271,7 +267,7 @@ impl Town {
             .zip(FIRST_WAYS)
             .map(|(order, heading)| (order, self.sight(heading, &counts, rules)));
         let name = |(_, Sight { heading, stones, .. }): &(i64, Sight)| {
-            let way = way_name(*heading);
+            let way = heading.way();
             text!("{way}, seeing {stones}", "{way}, {stones}명"; way)
         };
         let (_, sight) =

@@ -153,10 +153,6 @@ impl Puzzle for Pacman {
 /// It ends with 697,259 monsters.
 const CROWDED: &str = "5 25  3 1  3 2 6  3 2 2  4 2 7  2 1 7  1 4 3";
 
-fn way_name(way: Heading) -> Text {
-    Text::new(way.id(), ["상", "우", "하", "좌"][way as usize])
-}
-
 impl Game {
     fn played(&self, rules: Rules, record: &mut Recorder) -> Self {
         let mut game = self.clone();
@@ -229,7 +225,7 @@ impl Game {
         let keys = |&(order, route): &(i64, Route)| [-self.worth(route, rules), sign * order];
         let name = |&(_, route): &(i64, Route)| {
             let (ways, worth) =
-                (Text::join(&route.map(|(way, _)| way_name(way)), "-"), self.worth(route, rules));
+                (Text::join(&route.map(|(way, _)| way.way()), "-"), self.worth(route, rules));
             text!("{ways}, eating {worth}", "{ways}, {worth}마리"; ways)
         };
         let Some((_, route)) = record.choose(&ROUTE, (0..).zip(self.routes(rules)), keys, name)

@@ -115,12 +115,12 @@ fn an_input_that_the_statement_rules_out_or_leaves_open_is_refused_with_the_reas
     for (name, input, reason) in [
         ("pacman", "2 12  2 1  1 1 8  4 3 3".into(), "leaves open"),
         ("ancient-ruins", format!("1 10  {ruins}  {}", "1 ".repeat(10)), "runs out"),
-        ("bread-run", "2 2  1 1  0 0  2 2  2 1".into(), "cut off"),
+        ("bread-run", "3 3  0 1 0  1 0 0  0 1 0  2 2  3 1  1 1".into(), "cut off"),
         ("maze-runner", format!("4 1 1  {}  2 2  2 2", "0 ".repeat(16)), "no runner"),
         ("tail-catch", "3 1 1  1 2 3  4 4 4  0 0 0".into(), "exactly two"),
         ("hide-and-seek", "6 1 1 1  1 1 1  2 2".to_owned(), "odd"),
     ] {
-        let error = super::find(name).unwrap().validate(&mut input.as_bytes()).unwrap_err();
+        let error = super::find(name).unwrap().solve(&mut input.as_bytes(), &|_| {}).unwrap_err();
         assert!(error.to_string().contains(reason), "{name}: {error}");
     }
 }

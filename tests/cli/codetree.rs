@@ -14,14 +14,15 @@ fn tetrominos_twin_has_smaller_boards() {
     };
     assert_eq!(report(&mut learner.check())["verdict"], "wrong-answer");
     assert_eq!(report(learner.check().args(["--judge", "codetree"]))["verdict"], "accepted");
-    let twin = learner.saved_as("max-sum-of-tetris-block.c", learner.text.clone());
+    let text = learner.text.clone();
+    let twin = learner.saved_as("max-sum-of-tetris-block.c", text);
     assert_eq!(report(&mut twin.check())["verdict"], "accepted");
 }
 
 /// Memory stands in for time, which would make the test slow.
 #[test]
 fn python_is_not_failed_for_what_it_costs_under_cpython() {
-    let costly = "import sys\nif t == 25 and sys.implementation.name == 'cpython': waste = b'x' * 400_000_000\ncorpse =";
+    let costly = "import sys\nif t == 25 and sys.implementation.name == 'cpython': waste = b'x' * t * 16_000_000\ncorpse =";
     let (Some(_), Some(learner)) =
         (installed(&["pypy3"]), Learner::edited("pacman/learner.py", &[("corpse =", costly)]))
     else {

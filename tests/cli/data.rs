@@ -177,7 +177,7 @@ fn slips_of_the_hand_get_suggestions() {
     for (arguments, advice) in [
         ("solve shrak", "Did you mean `shark`?"),
         ("solve 14050", "Did you mean `tetromino`?"),
-        ("solve 상어중학교 --locale ko", "혹시 `shark` 문제인가요?"),
+        ("solve 상어중학고 --locale ko", "혹시 `shark` 문제인가요?"),
         ("chek a.c", "Did you mean `check`?"),
         ("a.cpp", "Did you mean `check a.cpp`?"),
         ("check a.c --json", "Did you mean `--format json`?"),

@@ -95,7 +95,9 @@ pub fn report(command: &mut Command) -> Value {
     assert!(report["location"].is_null() || report["verdict"] != "accepted");
     let accepted = report["verdict"] == "accepted";
     assert_eq!(ran.status, i32::from(!accepted));
-    assert!(report["runs"].as_u64().unwrap() <= if accepted { 150 } else { 300 }, "{report}");
+    let probes = if command.get_args().any(|word| word == "--problem") { 0 } else { 40 };
+    let most_runs = probes + if accepted { 150 } else { 300 };
+    assert!(report["runs"].as_u64().unwrap() <= most_runs, "{report}");
     for found in [&report["counterexample"], &report["logic"]["counterexample"]] {
         let Some(input) = found["input"].as_str() else { continue };
         let problem = report["problem"].as_str().unwrap();

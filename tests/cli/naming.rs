@@ -326,7 +326,7 @@ fn tetromino_observations() {
         (
             "table.c",
             &[("{{0, 1}, {0, 2}, {0, 3}}", "{{0, 1}, {0, 3}, {1, 3}}")],
-            &["answer-too-high", "shape-missing"],
+            &["answer-too-high"],
             "aren't joined",
         ),
         // These lose a shape nearly everywhere, but find it in one row, or on the diagonal.

@@ -32,7 +32,7 @@ fn written(like: &str, text: &str) -> Option<Learner> {
 }
 
 #[test]
-#[ignore = "slow; .ci/run runs it"]
+#[ignore = "slow; .ci/full runs it"]
 fn every_program_gets_the_same_report_cold() {
     for folder in fs::read_dir("tests/programs").unwrap() {
         for file in fs::read_dir(folder.unwrap().path()).unwrap() {
@@ -90,7 +90,7 @@ fn a_program_that_is_only_right_warm_is_checked_again_cold() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run runs it"]
+#[ignore = "slow; .ci/full runs it"]
 fn misbehaving_is_survived() {
     // The first run is an ordinary one, so each is right on the first board.
     let python = [

@@ -96,17 +96,13 @@ fn scene<P: Puzzle>(turn: usize, left_out: usize) -> Scene {
 /// A line for each team, with all that a picture can't show of its pieces.
 fn teams<P: Puzzle>(state: &State) -> Vec<Text> {
     let mut lines = Vec::new();
-    for team in state
-        .teams
-        .iter()
-        .filter(|team| !team.is_single && (1..=MOST_LISTED).contains(&team.pieces.len()))
-    {
+    for team in state.teams.iter().filter(|team| (1..=MOST_LISTED).contains(&team.pieces.len())) {
         let entries = team
             .pieces
             .iter()
             .map(|piece| Text::join(&[piece.name(team.kind), piece.account(P::FIRST)], " "));
         let list = Text::join(&entries.collect::<Vec<_>>(), "; ");
-        lines.push(text!("now: {list}", "현재: {list}"; list));
+        lines.push(text!("at the end: {list}", "끝난 뒤: {list}"; list));
     }
     lines
 }
