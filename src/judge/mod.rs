@@ -36,7 +36,7 @@ pub use error::CheckError;
 pub(crate) use locate::Kind;
 pub use locate::Location;
 #[cfg(test)]
-pub(crate) use locate::lost_at;
+pub(crate) use locate::{Game, is_followed};
 pub(crate) use observation::TimeNeeded;
 pub use options::Options;
 pub(crate) use path::{Clue, Solution, members, problem_in_path};

@@ -1,14 +1,14 @@
 //! Running a program under a tracer, which needs nothing but its own compiler or interpreter.
 //!
-//! Python has a hook for this. The other languages are built a second time, with a call before
-//! each statement: that is faster than a debugger by far, and works with MinGW, which has none.
+//! It is built a second time, with a call before each statement: that is faster than a debugger by far, and works with MinGW, which has none.
 
 use super::folder::Folder;
 use super::launch::{Program, read_at_most};
 use super::run::Stop;
 use crate::program::code::Syntax;
+use crate::program::tree::Tree;
 use crate::program::watch::probes;
-use crate::program::{Ending, Interest, Job, Layout, Source, Trace, Traced, language};
+use crate::program::{Ending, Interest, Job, Sites, Source, Trace, Traced, language};
 
 const TRACE_FILE: &str = "gridjudge-trace.txt";
 
@@ -42,8 +42,8 @@ const CHECKED: &[&str] = &[
 
 pub(super) struct Watcher {
     program: Program,
-    layout: Layout,
-    /// How many lines it traces in the time that Python's tracer takes for one.
+    tree: Tree,
+    /// How many sites it traces in the time that Python's tracer takes for one.
     speed: usize,
 }
 
@@ -51,8 +51,8 @@ impl Watcher {
     /// `None` for a language without a tracer, or if the probes don't build.
     pub(super) fn build(plain: &Program, stop: Stop) -> Option<Self> {
         let (source, tool) = plain.origin.as_ref()?;
-        let layout = Layout::of(source);
-        let probed = Source { text: probes::inserted(source, &layout), ..source.clone() };
+        let tree = Tree::of(source);
+        let probed = Source { text: probes::inserted(&Sites::of(&tree)), ..source.clone() };
         let folder = Folder::holding(&probed).ok()?;
         let add = |name: &str, text| folder.write(&format!("gridjudge/{name}"), text).ok();
         let compile = |arguments: &[&[&str]]| {
@@ -98,25 +98,25 @@ impl Watcher {
             }
             Syntax::Kotlin | Syntax::Rust => return None,
         };
-        Some(Self { program: plain.moved_to(folder, tracer), layout, speed })
+        Some(Self { program: plain.moved_to(folder, tracer), tree, speed })
     }
 
     /// `None` if it couldn't be started.
     pub fn watch(&self, job: Job, interest: Interest, stop: Stop) -> Option<Traced> {
         // Each of these is about half a second's work.
-        let ((rows, columns), stride, most_lines) = match interest {
-            Interest::Boards(rows, columns) => {
-                ((rows, columns), 1, self.speed * 3_000_000 / (rows * columns + 80))
-            }
-            Interest::Lines => ((0, 0), 1, 100_000),
-            Interest::Profile => ((0, 0), 100 * self.speed + 1, 1_500_000 * self.speed),
-            Interest::Faults => ((0, 0), i32::MAX as usize, i32::MAX as usize),
+        let (sight, stride, most_work) = match interest {
+            Interest::State(sight) => (Some(sight), 1, 400_000),
+            Interest::Lines => (None, 1, 100_000),
+            Interest::Profile => (None, 100 * self.speed + 1, 1_500_000 * self.speed),
+            Interest::Faults => (None, i32::MAX as usize, i32::MAX as usize),
         };
-        let settings = format!("{rows} {columns} {stride} {most_lines}");
+        let (side, depth) = sight.map_or((0, -1), |sight| (sight.side, sight.depth as i64));
+        let settings = format!("{side} {depth} {stride} {most_work}");
         let (run, folder) =
             self.program.start(job, stop, &[("GRIDJUDGE_WATCH", &settings)]).ok()?;
         let recorded = read_at_most(&folder.path().join(TRACE_FILE), TRACE_BYTES)?;
-        let trace = Trace::read(&String::from_utf8_lossy(&recorded), &self.layout, &run.errors);
+        let sites = Sites::of(&self.tree);
+        let trace = Trace::read(&String::from_utf8_lossy(&recorded), &sites, &run.errors);
         Some(Traced { outcome: Some(run), trace })
     }
 }

@@ -11,7 +11,6 @@ mod hint;
 mod install;
 mod java;
 pub mod language;
-mod layout;
 mod platform;
 mod reading;
 pub mod redirect;
@@ -19,6 +18,7 @@ mod runner;
 mod solution;
 mod source;
 mod stray;
+pub mod tree;
 pub mod watch;
 
 pub use checkup::Checkup;
@@ -27,9 +27,8 @@ pub(crate) use error::ProgramError;
 pub(crate) use excerpt::{excerpt, is_cut};
 pub(crate) use hint::Hint;
 pub use language::Language;
-pub(crate) use layout::Layout;
 pub(crate) use runner::{
     Ending, Exit, Feed, Job, Limits, Outcome, Peak, Runner, Traced, WrittenFile,
 };
 pub(crate) use source::Source;
-pub(crate) use watch::{Change, Interest, Segment, Trace, Undefined};
+pub(crate) use watch::{Change, Event, Interest, Sight, Sites, Trace, Undefined};

@@ -12,7 +12,7 @@ mod state;
 mod trial;
 
 pub(crate) use boards::{
-    Mask, Matcher, Moment, ReferenceRun, Step, Token, TokenGrid, ValueMap, compare, parting,
+    KINDS, Mask, Moment, ReferenceRun, Step, Token, TokenGrid, ValueMap, compare, kind, parting,
 };
 pub use definition::Site;
 pub(crate) use definition::{About, Allowance, Definition, InputFormat, Model, Oracle, Size};

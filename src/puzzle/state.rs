@@ -166,6 +166,10 @@ impl State {
         Self { board, layers: Vec::new(), teams: Vec::new(), numbers: Vec::new() }
     }
 
+    pub fn team(&self, term: Term) -> Option<&Team> {
+        self.teams.iter().find(|team| team.kind.term == term)
+    }
+
     pub fn json(&self) -> Map<String, Value> {
         let rows = |board: &Board| json!(board.lines().collect::<Vec<_>>());
         let mut fields = Map::from_iter([("board".into(), rows(&self.board))]);

@@ -95,6 +95,7 @@ fn counterexample(found: Counterexample) -> Value {
 fn location(place: &Location) -> Value {
     let (step, rows) =
         (place.step.as_ref(), |board: &Board| json!(board.lines().collect::<Vec<_>>()));
+    let boards = step.and_then(|step| step.boards.as_ref());
     json!({
         "kind": place.kind(),
         "lines": place.lines(),
@@ -103,8 +104,8 @@ fn location(place: &Location) -> Value {
         "input": step.map(|step| &step.input),
         "turn": step.map(|step| step.turn),
         "step": step.map(|step| step.id),
-        "expected": step.map(|step| rows(&step.expected)),
-        "found": step.map(|step| rows(&step.found)),
+        "expected": boards.map(|[right, _]| rows(right)),
+        "found": boards.map(|[_, found]| rows(found)),
     })
 }
 

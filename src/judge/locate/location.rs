@@ -20,6 +20,16 @@ pub struct Location {
     /// What happens there, and then what more is known.
     pub(crate) account: Vec<Text>,
     pub(crate) step: Option<WrongStep>,
+    pub(crate) passes: Passes,
+}
+
+/// The sites that a wrong step's code passed, each time that it was watched.
+#[derive(Debug, Default)]
+pub(crate) struct Passes {
+    pub wrong: Vec<BTreeSet<usize>>,
+    pub right: Vec<BTreeSet<usize>>,
+    /// Those that it left wrong.
+    pub variables: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +46,10 @@ pub(crate) struct WrongStep {
     pub input: String,
     pub turn: usize,
     pub id: &'static str,
-    pub expected: Board,
-    pub found: Board,
+    /// The right board and the program's, if it keeps one.
+    pub boards: Option<[Board; 2]>,
     /// The game up to that step, whose last two pictures are the board before and the two after.
-    pub story: Story,
+    pub story: Option<Story>,
 }
 
 impl Location {
@@ -53,6 +63,7 @@ impl Location {
             is_sure: true,
             account: vec![account],
             step: None,
+            passes: Passes::default(),
         }
     }
 
@@ -89,8 +100,8 @@ pub(crate) enum NotLocated {
     NotStarted,
     SilentCrash,
     OtherAnswer,
-    NoInputArray,
-    NoBoardArray,
+    NoTurns,
+    NoState,
     PartIsRight,
     TooLong,
 }
@@ -118,17 +129,17 @@ impl NotLocated {
                 "it gives another answer when it is watched, as with a variable that is never initialised, or a `memcpy` that overruns",
                 "추적하면서 실행하면 다른 답을 냅니다. 초기화하지 않은 변수가 있거나 `memcpy`가 배열 범위를 벗어날 때 흔한 증상입니다",
             ),
-            Self::NoInputArray => Text::new(
-                "none of its arrays was seen to hold the input",
-                "입력 격자를 그대로 담은 배열을 찾지 못했습니다",
+            Self::NoTurns => Text::new(
+                "none of its loops was seen to play one turn a round",
+                "한 바퀴에 한 턴씩 진행하는 반복문을 찾지 못했습니다",
             ),
-            Self::NoBoardArray => Text::new(
-                "none of its arrays was seen to hold the board as it changes",
-                "바뀌어 가는 격자를 담은 배열을 찾지 못했습니다",
+            Self::NoState => Text::new(
+                "none of its variables was seen to hold the input and to change with the game",
+                "입력을 담고 있다가 게임과 함께 바뀌는 변수를 찾지 못했습니다",
             ),
             Self::PartIsRight => Text::new(
-                "only a part of its board could be watched, and that part is right",
-                "격자의 일부만 추적할 수 있었고, 그 부분은 정답과 같았습니다",
+                "only a part of its state could be watched, and that part is right",
+                "상태의 일부만 추적할 수 있었고, 그 부분은 정답과 같았습니다",
             ),
             Self::TooLong => {
                 Text::new("the game is too long to watch", "추적하기에는 실행이 너무 깁니다")

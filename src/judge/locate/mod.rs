@@ -1,30 +1,32 @@
 //! Finding the lines of the user's own file at which a failure begins.
 
-mod blame;
+mod align;
 mod crash;
-mod encoding;
-mod follow;
 mod hang;
 mod location;
+mod region;
+mod seen;
+mod silence;
 mod step;
 mod tracing;
 mod undefined;
 
+#[cfg(test)]
+pub(crate) use align::{Game, is_followed};
 pub use location::Location;
 pub(crate) use location::{Kind, NotLocated};
-#[cfg(test)]
-pub(crate) use step::lost_at;
 pub(super) use undefined::in_right_runs;
 
 use super::hint::Hint;
 use super::log::TrialLog;
-use crate::program::{Ending, Interest, Layout, ProgramError, Source};
+use crate::program::tree::{Node, Tree};
+use crate::program::{Ending, Interest, ProgramError, Sites, Source};
 use crate::puzzle::{Diagnosis, Trial, Verdict};
 use location::Place;
 use tracing::Tracer;
 
 /// The most runs that this stage makes.
-pub(super) const RUNS: usize = 7;
+pub(super) const RUNS: usize = step::RUNS + 3;
 
 pub(super) struct Located {
     pub place: Place,
@@ -52,11 +54,12 @@ pub(super) fn locate(
     let Some(source) = log.harness.source else {
         return Ok(Located { place: Err(NotLocated::NoPlace), diagnosis, hint: None });
     };
+    let tree = Tree::of(source);
     let finding = undefined::find(log, failure)?;
     let is_named = diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.courses.is_empty());
     let mut place = match &finding {
         Some(finding) if !finding.may_be_harmless && !is_named => Ok(finding.location()),
-        _ => by_verdict(log, source, failure, diagnosis.as_mut())?,
+        _ => by_verdict(log, source, &tree, failure, diagnosis.as_mut())?,
     };
 
     // What also happens in right runs is the cause only if no other place is as good.
@@ -71,12 +74,13 @@ pub(super) fn locate(
             _ => place = Ok(finding.location()),
         }
     }
-    Ok(Located { place: place.map(|location| in_source(location, source)), diagnosis, hint })
+    Ok(Located { place: place.map(|location| in_source(location, source, &tree)), diagnosis, hint })
 }
 
 fn by_verdict(
     log: &TrialLog,
     source: &Source,
+    tree: &Tree,
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
 ) -> Result<Place, ProgramError> {
@@ -87,31 +91,47 @@ fn by_verdict(
     }
     let is_wrong = failure.verdict == Verdict::WrongAnswer;
     let is_endless = failure.hangs() && (has_steps || failure.ending != Ending::Time);
-    if !(is_crash || (is_wrong && has_steps) || is_endless || failure.ending == Ending::Time) {
+    let is_silent = is_wrong && failure.output.is_empty();
+    if !(is_crash
+        || is_silent
+        || (is_wrong && has_steps)
+        || is_endless
+        || failure.ending == Ending::Time)
+    {
         return Ok(Err(NotLocated::NoPlace));
     }
-    let tracer = match Tracer::new(log, source) {
+    let tracer = match Tracer::new(log, source, tree) {
         Ok(tracer) => tracer,
         Err(why) => return Ok(Err(why)),
     };
+    let sites = Sites::of(tree);
+    if is_silent
+        && let Some(end) =
+            silence::last_words(&tracer.trace(&failure.input, Interest::Lines)?, &sites)
+    {
+        return Ok(Ok(end));
+    }
     if is_wrong {
-        return step::locate(&tracer, failure, diagnosis);
+        return if has_steps {
+            step::locate(&tracer, failure, diagnosis)
+        } else {
+            Ok(Err(NotLocated::NoPlace))
+        };
     }
     Ok(if is_crash {
         crash::at(tracer.trace(&failure.input, Interest::Faults)?.fatal_line, failure)
     } else if is_endless {
         let trace = tracer.trace(&failure.input, Interest::Lines)?;
-        hang::endless_loop(&trace, &tracer.layout).ok_or(NotLocated::NoPlace)
+        hang::endless_loop(&trace, &sites).ok_or(NotLocated::NoPlace)
     } else {
-        hang::busiest_lines(&tracer.trace(&failure.input, Interest::Profile)?)
+        hang::busiest_lines(&tracer.trace(&failure.input, Interest::Profile)?, &sites)
             .ok_or(NotLocated::NoPlace)
     })
 }
 
 /// With its function's name, and without blank lines.
-fn in_source(mut location: Location, source: &Source) -> Location {
-    let layout = Layout::of(source);
-    location.function = layout.function_at(location.focus).and_then(|scope| scope.function.clone());
+fn in_source(mut location: Location, source: &Source, tree: &Tree) -> Location {
+    location.function = tree.function_at(location.focus).and_then(Node::name).map(Into::into);
     let code: Vec<_> = source.lines().collect();
     location
         .lines

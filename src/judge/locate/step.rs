@@ -1,36 +1,35 @@
-//! A wrong answer: watching the program's board on a few inputs, and telling where it goes wrong.
+//! A wrong answer to a simulation: watching a few games, and telling where the program leaves them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::blame::{Divergence, Roles, divergence};
-use super::encoding::BoardEncoding;
-use super::follow::{Followed, follow};
-use super::location::{Kind, Location, NotLocated, Place, WrongStep};
-use super::tracing::{Tracer, Watched};
+use super::align::{Alignment, Divergence, Game, Manner, align};
+use super::location::{Kind, Location, NotLocated, Passes, Place, WrongStep};
+use super::region;
+use super::seen::Seen;
+use super::tracing::Tracer;
 use crate::judge::log::TrialLog;
-use crate::program::{Interest, Layout, ProgramError, Trace};
-use crate::puzzle::{Diagnosis, ReferenceRun, State, Trial, Verdict, parting, words};
+use crate::program::{Interest, ProgramError, Sight, Sites};
+use crate::puzzle::{Diagnosis, ReferenceRun, Trial, Verdict};
 use crate::text;
-use crate::text::{Text, printable};
+use crate::text::Text;
 
-/// Besides the counterexample, whose steps often give the same picture.
-const OTHER_FAILURES: usize = 2;
+/// Games that it gets right show how it keeps the state. Of those that it gets wrong, the
+/// counterexample is often too plain to tell the steps apart.
+const PASSED_GAMES: usize = 4;
+const FAILED_GAMES: usize = 4;
+
+/// A game's loop is the outermost, or else inside one over cases or commands.
+const DEPTHS: [usize; 2] = [1, 2];
+
+pub(super) const RUNS: usize = DEPTHS.len() * (PASSED_GAMES + FAILED_GAMES);
 
 /// Larger inputs have long traces, and teach nothing more.
-const LARGEST_INPUT: usize = 400;
+const LARGEST_INPUT: usize = 500;
 /// A short input may still describe a large board.
 const MOST_CELLS: usize = 200;
 
-/// One watched input.
-struct Case {
-    input: String,
-    has_failed: bool,
-    reference: ReferenceRun,
-    /// As the program keeps the boards.
-    kept: ReferenceRun,
-    trace: Trace,
-}
+const MOST_CLAUSES: usize = 2;
 
 /// What is seen may refute some of `diagnosis`.
 pub(super) fn locate(
@@ -38,263 +37,203 @@ pub(super) fn locate(
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
 ) -> Result<Place, ProgramError> {
-    let trials = chosen(tracer.log, failure);
-    let inputs: Vec<_> = trials
-        .iter()
-        .map(|(trial, reference)| {
-            (&*trial.input, Interest::Boards(reference.size().0, reference.size().1))
-        })
-        .collect();
-    let watched = tracer.watch(&inputs)?;
-    Ok(place(watched, trials, &tracer.layout, failure, diagnosis))
+    let (trials, sites) = (chosen(tracer.log, failure), Sites::of(tracer.tree));
+    let mut why = NotLocated::NoTurns;
+    for depth in DEPTHS {
+        let (inputs, games) = match watch(tracer, &trials, depth)? {
+            Ok(watched) => watched,
+            Err(why) => return Ok(Err(why)),
+        };
+        match align(&games, &sites, depth) {
+            Ok(alignment) => {
+                let watched = Watched { alignment, inputs, sites: &sites };
+                return Ok(watched.place(failure, mostly_fails(tracer.log), diagnosis));
+            }
+            Err(reason) => why = reason,
+        }
+    }
+    Ok(Err(why))
 }
 
-/// The moment at which a right program's board is lost sight of, or 0 if it is never seen.
-#[cfg(test)]
-pub(crate) fn lost_at(trace: &Trace, reference: &ReferenceRun) -> Option<usize> {
-    let reference = BoardEncoding::of(&[(trace, reference, true)]).apply(reference);
-    follow(trace, &reference).map_or(Some(0), |run| run.missed())
-}
-
-fn place(
-    watched: Vec<Watched>,
-    trials: Vec<(Trial, ReferenceRun)>,
-    layout: &Layout,
-    failure: &Trial,
-    diagnosis: Option<&mut Diagnosis>,
-) -> Place {
-    if watched.iter().all(|watched| watched.trace.visits.is_empty()) {
-        return Err(NotLocated::NotStarted);
-    }
-    let watched = watched.into_iter().zip(trials);
-    let alike = watched.filter(|(watched, (trial, _))| {
-        watched.trace.is_cut_off
-            || watched.trial.as_ref().is_some_and(|again| again.output == trial.output)
-    });
-    let mut cases: Vec<_> = alike
-        .map(|(watched, (trial, reference))| Case {
-            has_failed: !trial.passed(),
-            input: trial.input,
-            kept: reference.clone(),
-            reference,
-            trace: watched.trace,
-        })
-        .collect();
-    if !cases.iter().any(|case| case.has_failed) {
-        return Err(NotLocated::OtherAnswer);
-    }
-    let encoding = BoardEncoding::of(
-        &cases
-            .iter()
-            .map(|case| (&case.trace, &case.reference, !case.has_failed))
-            .collect::<Vec<_>>(),
-    );
-    cases.iter_mut().for_each(|case| case.kept = encoding.apply(&case.reference));
-
-    let mut runs: Vec<_> =
-        cases.iter().filter_map(|case| Some((case, follow(&case.trace, &case.kept)?))).collect();
-    // A queue or a table may equal a tiny input by chance. The board is played on somewhere.
-    let played = runs.iter().filter(|(_, run)| run.advances().next().is_some());
-    let names: BTreeSet<_> = played.map(|(_, run)| run.snapshots[0].array.0).collect();
-    runs.retain(|(_, run)| names.is_empty() || names.contains(run.snapshots[0].array.0));
-    let roles = Roles::of(runs.iter().map(|(_, run)| run));
-    // If no step of a game that it gets right is seen either, the board is kept in some other way.
-    let is_unseen = |(case, run): &(&Case, Followed)| {
-        let is_still = run.snapshots.iter().all(|snapshot| snapshot.moment.is_some());
-        !case.has_failed && run.missed().is_some() && (is_still || !case.reference.masks.is_empty())
+/// The liveliest small games, and the counterexample.
+fn chosen<'a>(log: &'a TrialLog, failure: &'a Trial) -> Vec<(&'a Trial, ReferenceRun)> {
+    let with_game =
+        |trial: &'a Trial| Some((trial, log.harness.problem.reference_run(&trial.input)?));
+    let is_of_use = |trial: &&Trial| {
+        trial.answered() && trial.input.len() <= LARGEST_INPUT && trial.input != failure.input
     };
-    if runs.iter().all(|(_, run)| run.advances().next().is_none()) && runs.iter().any(is_unseen) {
-        return Err(NotLocated::NoBoardArray);
-    }
-    let failures = || runs.iter().filter(|(case, _)| case.has_failed);
-    let divergences = failures().filter_map(|(case, run)| {
-        Some((*case, divergence(run, &roles).filter(|_| !is_unfinished(run))?))
+    let mut small: Vec<_> = log.trials().iter().filter(is_of_use).filter_map(with_game).collect();
+    small.retain(|(_, right)| right.size().0 * right.size().1 <= MOST_CELLS);
+    small.sort_by_cached_key(|(_, right)| {
+        (Reverse(right.liveliness()), right.moments.len() * right.size().0)
     });
-    let finished = failures().filter(|(case, _)| !case.trace.is_cut_off);
-    let longest = finished.min_by_key(|(_, run)| Reverse(run.advances().count()));
-    let mut location = match (best(divergences.collect(), &failure.input), longest) {
-        (Some((case, divergence)), _) => wrong_step(case, encoding, divergence, layout),
-        (None, Some((case, _)))
-            if !encoding.is_whole(&case.reference) || case.reference.has_teams() =>
+    let (passed, failed): (Vec<_>, Vec<_>) =
+        small.into_iter().partition(|(trial, _)| trial.passed());
+    let failed = with_game(failure).into_iter().chain(failed).take(FAILED_GAMES);
+    passed.into_iter().take(PASSED_GAMES).chain(failed).collect()
+}
+
+/// Of the first inputs of the suite and of any that were drawn at random, in rough.
+fn mostly_fails(log: &TrialLog) -> bool {
+    let failed = log.trials().iter().filter(|trial| trial.verdict == Verdict::WrongAnswer);
+    2 * failed.count() >= log.trials().len()
+}
+
+type Games<'a> = (Vec<&'a str>, Vec<Game>);
+
+/// A run whose answer changes under the tracer is left out.
+fn watch<'a>(
+    tracer: &Tracer,
+    trials: &[(&'a Trial, ReferenceRun)],
+    depth: usize,
+) -> Result<Result<Games<'a>, NotLocated>, ProgramError> {
+    let interest =
+        |right: &ReferenceRun| Interest::State(Sight { depth, side: right.longest_list() });
+    let jobs: Vec<_> =
+        trials.iter().map(|(trial, right)| (&*trial.input, interest(right))).collect();
+    let watched = tracer.watch(&jobs)?;
+    if watched.iter().all(|watched| watched.trace.visits.is_empty()) {
+        return Ok(Err(NotLocated::NotStarted));
+    }
+    let (mut inputs, mut games) = (Vec::new(), Vec::new());
+    for (watched, (trial, right)) in watched.into_iter().zip(trials) {
+        if watched.trace.is_cut_off
+            || watched.trial.is_some_and(|again| again.output == trial.output)
         {
+            inputs.push(&*trial.input);
+            games.push(Game {
+                right: right.clone(),
+                trace: watched.trace,
+                has_passed: trial.passed(),
+            });
+        }
+    }
+    Ok(if games.iter().all(|game| game.has_passed) {
+        Err(NotLocated::OtherAnswer)
+    } else {
+        Ok((inputs, games))
+    })
+}
+
+struct Watched<'a> {
+    alignment: Alignment<'a>,
+    /// One for each game.
+    inputs: Vec<&'a str>,
+    sites: &'a Sites<'a>,
+}
+
+impl Watched<'_> {
+    fn place(
+        &self,
+        failure: &Trial,
+        mostly_fails: bool,
+        diagnosis: Option<&mut Diagnosis>,
+    ) -> Place {
+        let divergences = self.alignment.divergences(mostly_fails);
+        let told = divergences.iter().filter_map(|found| Some((found, self.location(found)?)));
+        let clearest = told.min_by_key(|(found, location)| {
+            let steps = if let Manner::Steps(steps) = &found.manner { steps.len() } else { 1 };
+            (!location.is_sure, steps, self.inputs[found.game] != failure.input)
+        });
+        let Some((found, mut location)) = clearest else { return self.answer() };
+        let wrong = divergences.iter().map(|own| self.passed_by(own)).collect();
+        let variables =
+            found.wrong.iter().map(|&view| self.alignment.views[view].name(&[])).collect();
+        location.passes = Passes { wrong, right: found.right_passes.clone(), variables };
+
+        // A theory is borne out if the program plays its game to the end, on every board.
+        if let Some(diagnosis) = diagnosis {
+            let holds = diagnosis.courses.iter().map(|theirs| {
+                divergences.iter().all(|own| {
+                    let course = theirs(self.inputs[own.game]);
+                    course
+                        .is_none_or(|course| self.alignment.keeps_to(own.game, &course, &own.wrong))
+                })
+            });
+            let holds: Vec<_> = holds.collect();
+            location.is_sure |= holds.contains(&true);
+            if location.is_sure {
+                diagnosis.keep(&holds);
+            }
+        }
+        Ok(location)
+    }
+
+    fn passed_by(&self, found: &Divergence) -> BTreeSet<usize> {
+        let visits = &self.alignment.games[found.game].trace.visits[found.times.clone()];
+        visits.iter().map(|visit| visit.site).collect()
+    }
+
+    /// `None` if what differs can't be put into words, as where only a token's meaning has changed.
+    fn location(&self, found: &Divergence) -> Option<Location> {
+        let Game { right, trace, .. } = &self.alignment.games[found.game];
+        let (seen, turn) = (Seen::at(&self.alignment, found), (right.turn)(found.turn));
+        let differences: Vec<_> = seen.differences().into_iter().take(MOST_CLAUSES).collect();
+        differences.first()?;
+        let (what, last) = (Text::join(&differences, "; "), (right.turn)(right.last().turn));
+        let (account, step) = match &found.manner {
+            Manner::Start => (
+                text!("Before the first turn: {what}.", "첫 턴을 시작하기 전: {what}."; what),
+                Some(right.moments[found.moment].step.id),
+            ),
+            Manner::Steps(steps) => {
+                let names: Vec<_> = steps.iter().map(|step| step.name.clone()).collect();
+                let steps_text = Text::from_fn(|locale| {
+                    let and = Text::new(" and the ", ", ");
+                    Text::join(&names, and.get(locale)).get(locale).into()
+                });
+                let account = text!("{turn}, after the {steps_text}: {what}.", "{turn}, {steps_text} 직후: {what}."; turn, steps_text, what);
+                (account, steps.last().map(|step| step.id))
+            }
+            Manner::Early => (
+                text!(
+                    "Your game stops too soon. Its last round: {turn}. The right game's: {last}.",
+                    "게임을 너무 일찍 끝냅니다. 내 코드는 {turn}에서 멈추지만 정답은 {last}까지 진행합니다.";
+                    turn, last
+                ),
+                None,
+            ),
+            Manner::Late => (
+                text!(
+                    "Your game goes on after its end ({last}): {what}.",
+                    "게임이 끝난 뒤({last})에도 계속 진행합니다: {what}.";
+                    last, what
+                ),
+                None,
+            ),
+        };
+        let explanation = if step.is_some() { seen.explanation() } else { Vec::new() };
+        let step = step.map(|id| WrongStep {
+            input: self.inputs[found.game].into(),
+            turn: found.turn,
+            id,
+            boards: seen
+                .board()
+                .map(|board| [right.moments[found.moment].state.board.clone(), board]),
+            story: seen.story(),
+        });
+        let (lines, focus) = region::of_step(self.sites, trace, found.times.clone())?;
+        let is_sure = found.is_sure || !explanation.is_empty();
+        let mut location =
+            Location { lines, is_sure, step, ..Location::at(Kind::Step, focus, account) };
+        location.account.extend(explanation);
+        Some(location)
+    }
+
+    /// For a program whose every turn is right, as far as it is seen.
+    fn answer(&self) -> Place {
+        let failed =
+            self.alignment.games.iter().filter(|game| !game.has_passed && !game.trace.is_cut_off);
+        let game = failed.max_by_key(|game| game.right.liveliness()).ok_or(NotLocated::TooLong)?;
+        if !self.alignment.sees_all() {
             return Err(NotLocated::PartIsRight);
         }
-        (None, Some((_, run))) => every_board_is_right(run, layout, failure),
-        (None, None) if failures().next().is_some() => {
-            return Err(NotLocated::TooLong);
-        }
-        (None, None) => {
-            return Err(NotLocated::NoInputArray);
-        }
-    };
-    // Then only its tokens have changed their meanings, as where a cell holds a time.
-    if location.step.as_ref().is_some_and(|step| step.found == step.expected) {
-        return Err(NotLocated::NoBoardArray);
-    }
-
-    // A theory is borne out if the program plays its game to the end, on every board.
-    if let Some(diagnosis) = diagnosis {
-        let holds = diagnosis.courses.iter().map(|theirs| {
-            failures().all(|(case, _)| {
-                let Some(reference) = theirs(&case.input) else { return true };
-                let reference = encoding.apply(&reference);
-                follow(&case.trace, &reference)
-                    .is_some_and(|run| run.missed().is_none() || is_unfinished(&run))
-            })
-        });
-        let holds: Vec<_> = holds.collect();
-        location.is_sure |= holds.contains(&true);
-        if location.is_sure {
-            diagnosis.keep(&holds);
-        }
-    }
-    Ok(location)
-}
-
-/// The counterexample, the failures whose steps differ most, and a success that shows the code at
-/// work.
-fn chosen(log: &TrialLog, failure: &Trial) -> Vec<(Trial, ReferenceRun)> {
-    let with_course =
-        |trial: &Trial| Some((trial.clone(), log.harness.problem.reference_run(&trial.input)?));
-    let small = log
-        .trials()
-        .iter()
-        .filter(|trial| trial.input.len() <= LARGEST_INPUT && trial.input != failure.input);
-    let mut small: Vec<_> = small
-        .filter_map(with_course)
-        .filter(|(_, reference)| reference.size().0 * reference.size().1 <= MOST_CELLS)
-        .collect();
-    small.sort_by_cached_key(|(trial, reference)| (reference.dullness(), trial.input.len()));
-    let (failed, others): (Vec<_>, Vec<_>) =
-        small.into_iter().partition(|(trial, _)| trial.verdict == Verdict::WrongAnswer);
-    let passed = others.into_iter().find(|(trial, _)| trial.passed());
-    with_course(failure)
-        .into_iter()
-        .chain(failed.into_iter().take(OTHER_FAILURES))
-        .chain(passed)
-        .collect()
-}
-
-/// Whether the trace ran out while the board was still right.
-fn is_unfinished(run: &Followed) -> bool {
-    let last_round = run.segments.iter().rposition(|segment| segment.starts_a_round).unwrap_or(0);
-    let mut recent = run.snapshots.iter().rev().take_while(|snapshot| !snapshot.is_progress);
-    run.trace.is_cut_off && !recent.any(|snapshot| snapshot.segment < last_round)
-}
-
-/// The counterexample's divergence, made sure by another board's if need be; or else that one.
-fn best<'a>(
-    mut divergences: Vec<(&'a Case, Divergence)>,
-    counterexample: &str,
-) -> Option<(&'a Case, Divergence)> {
-    let clearest = (0..divergences.len())
-        .min_by_key(|&at| (!divergences[at].1.is_sure, !divergences[at].1.doubted.is_empty()))?;
-    let (case, clear) = divergences.remove(clearest);
-    let Some((own_case, own)) =
-        divergences.into_iter().find(|(case, _)| case.input == counterexample)
-    else {
-        return Some((case, clear));
-    };
-    let id = case.reference.moments[clear.moment].step.id;
-    let same = (own.doubted.start..=own.moment)
-        .rev()
-        .find(|&at| own_case.reference.moments[at].step.id == id);
-    match same.filter(|_| own.focus == clear.focus) {
-        Some(moment) => Some((own_case, Divergence { moment, found: own.found, ..clear })),
-        None => Some((case, clear)),
-    }
-}
-
-fn wrong_step(
-    case: &Case,
-    encoding: BoardEncoding,
-    divergence: Divergence,
-    layout: &Layout,
-) -> Location {
-    let Divergence { array, moment, found, lines, focus, is_sure, .. } = divergence;
-    let (reference, right) = (&case.reference, &case.reference.moments[moment]);
-    let found = encoding.undo(reference, moment, found);
-    let (array, turn, step) = (printable(&array), right.turn, &right.step.name);
-    let mut account = vec![text!(
-        "Your board `{array}` first goes wrong in turn {turn}, at the {step}.",
-        "`{array}` 격자가 {turn}턴의 {step} 단계에서 처음으로 정답과 달라집니다.";
-        step
-    )];
-    if found == reference.moments[moment - 1].state.board {
-        account.push(Text::new(
-            "It changes nothing there.",
-            "이 단계에서 격자가 바뀌어야 하는데 그대로입니다.",
-        ));
-    }
-    let held = State::of(found.clone());
-    let explanation = reference.explain(moment, &held);
-    // A wrong choice is made long before the board shows it.
-    let focus = layout
-        .main_line(&layout.region(&lines))
-        .filter(|_| !explanation.is_empty())
-        .unwrap_or(focus);
-    account.extend(explanation);
-    let story = parting(reference, moment, &held);
-    let step = WrongStep {
-        input: case.input.clone(),
-        turn,
-        id: right.step.id,
-        expected: right.state.board.clone(),
-        found,
-        story,
-    };
-    Location {
-        kind: Kind::Step,
-        lines: layout.region(&lines),
-        focus,
-        function: None,
-        is_sure,
-        account,
-        step: Some(step),
-    }
-}
-
-fn every_board_is_right(run: &Followed, layout: &Layout, failure: &Trial) -> Location {
-    let last = run.snapshots.iter().rposition(|snapshot| snapshot.is_progress).unwrap_or(0);
-    let (arrival, array) = (&run.snapshots[last], printable(run.snapshots[last].array.0));
-    let extra = run.snapshots[last..]
-        .iter()
-        .find(|later| later.array == arrival.array && later.moment.is_none());
-    let ran = run.trace.visits.iter().map(|visit| visit.line);
-    let (mut lines, mut focus) = layout.answer_lines(ran.clone());
-    if words(&failure.output).count() > words(&failure.expected).count() {
-        lines.extend(layout.printing(&ran.collect()));
-    }
-    let mut account = vec![text!(
-        "Your board `{array}` is right at every step, so the fault is in how it gets the answer, or in when it stops.",
-        "`{array}` 격자는 모든 단계에서 정답과 같습니다. 답을 계산하는 부분이나 종료 조건이 틀렸습니다."
-    )];
-    if let Some(extra) = extra {
-        let last_round = run.segments[..=extra.segment]
-            .iter()
-            .rposition(|segment| segment.starts_a_round)
-            .unwrap_or(0);
-        let segments = &run.segments[last_round..=extra.segment];
-        lines = layout.region(
-            &segments
-                .iter()
-                .flat_map(|segment| run.trace.lines(segment.visits.clone()))
-                .collect::<BTreeSet<_>>(),
+        let (lines, focus) =
+            region::of_answer(self.sites, &game.trace).ok_or(NotLocated::NoPlace)?;
+        let account = Text::new(
+            "Your board and pieces are right after every turn, so the fault is in how it gets the answer, or in when it stops.",
+            "격자와 말의 위치는 매 턴 정답과 같습니다. 답을 계산하는 부분이나 종료 조건이 틀렸습니다.",
         );
-        focus =
-            segments.iter().max_by_key(|segment| segment.visits.len()).map(|segment| segment.line);
-        account.push(Text::new(
-            "It goes on changing the board after the game is over.",
-            "게임이 끝난 뒤에도 격자를 계속 바꿉니다.",
-        ));
-    }
-    Location {
-        kind: Kind::Step,
-        lines,
-        focus: focus.unwrap_or(1),
-        function: None,
-        is_sure: true,
-        account,
-        step: None,
+        Ok(Location { lines, ..Location::at(Kind::Step, focus, account) })
     }
 }

@@ -10,28 +10,37 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** Records a Java program's lines, calls and boards, in the format of trace.rs. */
+/** Records a Java program that has probes in it, in the format of trace.rs. */
 public final class Watch {
-    private static final int MOST_LAYERS = 6;
     private static final String[] SETTINGS = System.getenv("GRIDJUDGE_WATCH").split(" ");
-    private static final int ROWS = Integer.parseInt(SETTINGS[0]);
-    private static final int COLUMNS = Integer.parseInt(SETTINGS[1]);
+    private static final int SIDE = Integer.parseInt(SETTINGS[0]);
+    private static final int MOST_DEPTH = Integer.parseInt(SETTINGS[1]);
     private static final long STRIDE = Long.parseLong(SETTINGS[2]);
-    private static final long MOST_LINES = Long.parseLong(SETTINGS[3]);
+    private static final long MOST_WORK = Long.parseLong(SETTINGS[3]);
+    private static final int LOOK_WORK = 100;
+    private static final int MOST_NESTING = 5;
 
     private static final PrintWriter OUT = open();
-    /** Variables by name, and the classes whose static fields are variables too. */
-    private static final Map<String, Object> ROOTS = new LinkedHashMap<>();
+    private static final Map<String, Object> VARIABLES = new LinkedHashMap<>();
+    /** The classes whose static fields are variables too. */
+    private static final Set<Class<?>> CLASSES = new LinkedHashSet<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
-    private static final Map<String, Long> LOOKS = new HashMap<>();
-    private static long lines;
+    private static final Map<String, String> LOOKS = new HashMap<>();
+    /** The depth at which each open call's caller was called. */
+    private static final ArrayDeque<Integer> CALLS = new ArrayDeque<>();
+    private static long work;
+    private static int outerDepth;
+    private static int depth;
     private static boolean isLooking;
 
     private Watch() {}
@@ -40,6 +49,7 @@ public final class Watch {
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
+                look();
                 OUT.flush();
             }
         });
@@ -51,52 +61,65 @@ public final class Watch {
         }
     }
 
-    public static synchronized boolean at(int line) {
-        snapshot();
-        if (++lines % STRIDE == 0) OUT.append(Integer.toString(line)).append('\n');
-        if (lines == MOST_LINES) {
+    public static synchronized boolean at(int site, int ownDepth) {
+        // A collection of the program's own has probes too.
+        if (isLooking) return true;
+        depth = outerDepth + ownDepth;
+        if (depth <= MOST_DEPTH) look();
+        if (++work % STRIDE == 0) OUT.append(Integer.toString(site)).append('\n');
+        if (work >= MOST_WORK) {
             OUT.append("~\n").flush();
             Runtime.getRuntime().halt(0);
         }
         return true;
     }
 
-    public static synchronized void enter(Class<?> owner) {
-        if (ROWS > 0) ROOTS.put(owner.getName(), owner);
+    public static synchronized void enter() {
+        CALLS.push(outerDepth);
+        outerDepth = depth;
         if (STRIDE == 1) OUT.append(">\n");
     }
 
     public static synchronized void leave() {
-        snapshot();
+        depth = outerDepth;
+        outerDepth = CALLS.pop();
         if (STRIDE == 1) OUT.append("<\n");
     }
 
-    public static synchronized void see(String name, Object value) {
-        if (ROWS > 0 && value != null && (length(value) >= 0 || isOwn(value.getClass()))) ROOTS.put(name, value);
+    public static synchronized void statics(Class<?> owner) {
+        if (SIDE > 0) CLASSES.add(owner);
     }
 
-    private static boolean isOwn(Class<?> type) {
-        return type.getClassLoader() == Watch.class.getClassLoader() && !type.isArray();
+    public static synchronized void see(String name, Object value) {
+        if (SIDE == 0 || isLooking) return;
+        VARIABLES.put(name.equals("this") ? "this@".concat(value.getClass().getName()) : name, value);
     }
 
     private static List<Field> fields(Class<?> type) {
         List<Field> fields = FIELDS.get(type);
         if (fields == null) {
             FIELDS.put(type, fields = new ArrayList<>());
-            for (Field field : type.getDeclaredFields()) {
-                field.setAccessible(true);
-                if (!field.isSynthetic()) fields.add(field);
+            for (Class<?> own = type; own.getClassLoader() == Watch.class.getClassLoader(); own = own.getSuperclass()) {
+                for (Field field : own.getDeclaredFields()) {
+                    field.setAccessible(true);
+                    if (!field.isSynthetic()) fields.add(field);
+                }
+                if (own.isInterface()) break;
             }
         }
         return fields;
     }
 
-    private static void snapshot() {
-        // Reading a field may start a class, whose own probes then come here.
-        if (isLooking) return;
+    private static synchronized void look() {
         isLooking = true;
+        work += LOOK_WORK;
         try {
-            for (Map.Entry<String, Object> root : new ArrayList<>(ROOTS.entrySet())) visit(root.getKey(), root.getValue(), 2);
+            for (Class<?> owner : new ArrayList<>(CLASSES)) {
+                for (Field field : fields(owner)) {
+                    if (Modifier.isStatic(field.getModifiers())) record(field.getName(), field.get(null));
+                }
+            }
+            for (Map.Entry<String, Object> variable : VARIABLES.entrySet()) record(variable.getKey(), variable.getValue());
         } catch (IllegalAccessException error) {
             throw new IllegalStateException(error);
         } finally {
@@ -104,87 +127,60 @@ public final class Watch {
         }
     }
 
-    private static void visit(String name, Object value, int depth) throws IllegalAccessException {
-        boolean isClass = value instanceof Class;
-        if (length(value) >= 0) {
-            record(name, value);
-        } else if (depth > 0 && value != null && (isClass || isOwn(value.getClass()))) {
-            for (Field field : fields(isClass ? (Class<?>) value : value.getClass())) {
-                if (Modifier.isStatic(field.getModifiers()) != isClass || field.getType().isPrimitive()) continue;
-                String inner = isClass || name.startsWith("this") ? field.getName() : name.concat(".").concat(field.getName());
-                visit(inner, field.get(isClass ? null : value), depth - 1);
+    private static void record(String name, Object value) throws IllegalAccessException {
+        StringBuilder json = new StringBuilder();
+        write(value, 0, json);
+        String look = json.toString();
+        if (!look.equals(LOOKS.put(name, look))) OUT.append("= ").append(name).append(' ').append(look).append('\n');
+    }
+
+    private static void write(Object value, int nesting, StringBuilder json) throws IllegalAccessException {
+        if (value instanceof Number || value instanceof Boolean) {
+            json.append(value);
+        } else if (value instanceof Character) {
+            json.append(Character.isLetter((Character) value) ? "\"".concat(value.toString()).concat("\"") : (int) (Character) value);
+        } else if (value instanceof Enum) {
+            json.append(((Enum<?>) value).ordinal());
+        } else if (value == null || nesting > MOST_NESTING) {
+            json.append("null");
+        } else if (value instanceof Collection) {
+            writeArray(((Collection<?>) value).toArray(), nesting, json);
+        } else if (value.getClass().isArray()) {
+            writeArray(value, nesting, json);
+        } else {
+            writeRecord(value, nesting, json);
+        }
+    }
+
+    private static void writeArray(Object array, int nesting, StringBuilder json) throws IllegalAccessException {
+        boolean isNumbers = array instanceof int[];
+        int length = Math.min(Array.getLength(array), isNumbers && nesting == 0 ? SIDE * SIDE : SIDE);
+        json.append('[');
+        for (int at = 0; at < length; at++) {
+            if (at > 0) json.append(',');
+            if (isNumbers) json.append(((int[]) array)[at]);
+            else write(Array.get(array, at), nesting + 1, json);
+        }
+        json.append(']');
+    }
+
+    private static void writeRecord(Object value, int nesting, StringBuilder json) throws IllegalAccessException {
+        Map<Object, Object> parts = new LinkedHashMap<>();
+        if (value instanceof Map) {
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                if (entry.getKey() instanceof Number && parts.size() < SIDE) parts.put(entry.getKey(), entry.getValue());
             }
         }
-    }
-
-    private static int length(Object list) {
-        if (list instanceof List) return ((List<?>) list).size();
-        return list != null && list.getClass().isArray() ? Array.getLength(list) : -1;
-    }
-
-    private static Object item(Object list, int index) {
-        if (list instanceof int[]) return ((int[]) list)[index];
-        if (list instanceof boolean[]) return ((boolean[]) list)[index] ? 1 : 0;
-        if (list instanceof Object[]) return ((Object[]) list)[index];
-        return list instanceof List ? ((List<?>) list).get(index) : Array.get(list, index);
-    }
-
-    /** The cells that may hold a board with a border, or a board laid out in one line. */
-    private static List<Object[]> corner(Object array) {
-        List<Object[]> rows = new ArrayList<>();
-        boolean isFlat = array instanceof int[] && length(array) == ROWS * COLUMNS;
-        for (int row = 0; row < (isFlat ? ROWS : Math.min(length(array), ROWS + 2)); row++) {
-            Object line = isFlat ? array : item(array, row);
-            if (length(line) < COLUMNS && row > 0) break;
-            Object[] cells = new Object[isFlat ? COLUMNS : Math.max(0, Math.min(length(line), COLUMNS + 2))];
-            for (int at = 0; at < cells.length; at++) cells[at] = item(line, isFlat ? row * COLUMNS + at : at);
-            rows.add(cells);
+        for (Field field : fields(value.getClass())) {
+            if (!Modifier.isStatic(field.getModifiers())) parts.put(field.getName(), field.get(value));
         }
-        return rows;
-    }
-
-    /** A cell may be a record, or a list of the records that are in it. */
-    private static List<Object> parts(Object cell) throws IllegalAccessException {
-        List<Object> parts = new ArrayList<>();
-        if (cell instanceof Collection) {
-            for (Object first : (Collection<?>) cell) return parts(first);
-        } else if (length(cell) >= 0) {
-            for (int at = 0; at < Math.min(length(cell), MOST_LAYERS); at++) parts.add(item(cell, at));
-        } else if (cell != null && isOwn(cell.getClass())) {
-            for (Field field : fields(cell.getClass())) {
-                if (field.getType().isPrimitive() && !Modifier.isStatic(field.getModifiers())) parts.add(field.get(cell));
-            }
-        } else if (cell instanceof Number || cell instanceof Character) {
-            parts.add(cell);
+        String comma = "";
+        json.append('{');
+        for (Map.Entry<Object, Object> part : parts.entrySet()) {
+            json.append(comma).append('"').append(part.getKey()).append("\":");
+            write(part.getValue(), nesting + 1, json);
+            comma = ",";
         }
-        return parts;
-    }
-
-    private static void record(String name, Object array) throws IllegalAccessException {
-        if (length(array) < ROWS) return;
-        List<Object[]> rows = corner(array);
-        long look = 1;
-        int layers = 1;
-        for (Object[] row : rows) {
-            for (Object cell : row) {
-                List<Object> parts = cell instanceof Number ? null : parts(cell);
-                look = look * 1_000_003 + (parts == null ? cell.hashCode() : (long) parts.hashCode() << 20);
-                if (parts != null) layers = Math.max(layers, Math.min(parts.size(), MOST_LAYERS));
-            }
-        }
-        Long before = LOOKS.put(name, look);
-        if (rows.size() < ROWS || (before != null && before == look)) return;
-        for (int layer = 0; layer < layers; layer++) {
-            StringBuilder text = new StringBuilder("= ").append(name).append(' ').append(layer);
-            for (Object[] row : rows) {
-                for (Object cell : row) {
-                    List<Object> parts = parts(cell);
-                    String word = layer < parts.size() ? String.valueOf(parts.get(layer)).trim() : "";
-                    text.append(' ').append(word.isEmpty() ? "_" : word);
-                }
-                text.append(" |");
-            }
-            OUT.append(text).append('\n');
-        }
+        json.append('}');
     }
 }

@@ -1,5 +1,5 @@
-/* Records a C or C++ program's lines, calls and boards, in the format of trace.rs. It also stands
- * in for the sanitizer's runtime, which MinGW lacks. */
+/* Records a C or C++ program that has probes in it, in the format of trace.rs. It also stands in
+ * for the sanitizer's runtime, which MinGW lacks. */
 
 #include <signal.h>
 #include <stdarg.h>
@@ -10,75 +10,86 @@
 
 #include "watch.h"
 
-enum { MOST_ARRAYS = 256, MOST_LAYERS = 6, SIGNAL_STACK = 1 << 17 };
+enum { MOST_VARIABLES = 1024, MOST_NESTING = 5, MOST_TEXT = 1 << 16, LOOK_WORK = 100, SIGNAL_STACK = 1 << 17 };
 
 typedef struct {
-    const char *name;
-    const void *grid;
-    gj_row *row; /* Null for a plain array. */
-    long rows, columns;
-    gj_cell cell;
+    const char *name, *first;
+    long size;
+    gj_writer *writer;
+    int rank;
+    long lengths[3], strides[3];
     uint64_t look;
-} Array;
+} Variable;
 
 static FILE *out;
-static long rows, columns, stride, most_lines, lines;
-static int line, count, has_complained;
-static Array arrays[MOST_ARRAYS];
+static long side, most_depth, stride, most_work, work;
+static int site, depth, outer_depth, count, has_complained, is_in_main;
+static Variable variables[MOST_VARIABLES];
 
-static const char *row_of(const Array *array, long row, long *length) {
-    if (array->row) return (const char *)array->row(array->grid, row, length);
-    *length = array->columns;
-    return row < array->rows ? (const char *)array->grid + row * array->columns * array->cell.size : NULL;
+/* The JSON of the variable that is being looked at. */
+static char text[MOST_TEXT + 64];
+static int length, nesting;
+
+static void put(const char *word) {
+    while (*word && length < MOST_TEXT) text[length++] = *word++;
 }
 
-/* A row of the corner that may hold a board with a border, or of a board laid out in one line. */
-static const char *corner_row(const Array *array, long row, long *length) {
-    const char *first = row_of(array, 0, length);
-    long other;
-    if (first && rows > 1 && !row_of(array, 1, &other)) {
-        int fits = *length >= rows * columns && row < rows && array->cell.size <= 8;
-        *length = columns;
-        return fits ? first + row * columns * array->cell.size : NULL;
+static void separate(void) {
+    if (length > 0 && !strchr("[{:", text[length - 1])) put(",");
+}
+
+void gj_nothing(void) { separate(), put("null"); }
+
+void gj_number(long long number) {
+    char digits[24], *first = digits + sizeof digits;
+    unsigned long long rest = number < 0 ? 0 - (unsigned long long)number : (unsigned long long)number;
+    for (*--first = 0; *--first = (char)('0' + rest % 10), rest /= 10;) {}
+    if (number < 0) *--first = '-';
+    if (length == 0 || text[length - 1] != '"') separate();
+    put(first);
+}
+
+void gj_key(const char *name, long long number) {
+    separate(), put("\"");
+    name ? put(name) : gj_number(number);
+    put("\":");
+}
+
+long gj_begin(char bracket, int is_of_numbers) {
+    separate(), put(bracket == '[' ? "[" : "{");
+    return ++nesting > MOST_NESTING ? 0 : nesting == 1 && is_of_numbers ? side * side : side;
+}
+
+void gj_end(char bracket) { nesting--, put(bracket == ']' ? "]" : "}"); }
+
+void gj_integer(const void *item, long size) {
+    gj_number(size == 1   ? *(const int8_t *)item
+              : size == 2 ? *(const int16_t *)item
+              : size == 4 ? *(const int32_t *)item
+                          : *(const int64_t *)item);
+}
+
+static void write_items(const Variable *variable, const char *first, int axis) {
+    if (axis == variable->rank) return variable->writer(first, variable->size);
+    long room = gj_begin('[', variable->rank == 1 && variable->size <= 8);
+    for (long at = 0; at < room && at < variable->lengths[axis]; at++)
+        write_items(variable, first + at * variable->strides[axis], axis + 1);
+    gj_end(']');
+}
+
+/* Before `main`, a global may not have been constructed yet. */
+static void look(void) {
+    if (!is_in_main || nesting) return;
+    work += LOOK_WORK;
+    for (Variable *variable = variables; variable < variables + count && variable < variables + MOST_VARIABLES; variable++) {
+        if (!variable->writer) continue;
+        length = 0;
+        write_items(variable, variable->first, 0);
+        uint64_t hash = 1;
+        for (int at = 0; at < length; at++) hash = (hash ^ (uint8_t)text[at]) * 0x100000001b3;
+        if (hash != variable->look) fprintf(out, "= %s %.*s\n", variable->name, length, text);
+        variable->look = hash;
     }
-    const char *cells = row < rows + 2 ? row_of(array, row, length) : NULL;
-    if (*length > columns + 2) *length = columns + 2;
-    return *length >= columns ? cells : NULL;
-}
-
-/* An item that is wider than an int is taken for a record of ints. An empty list is 0. */
-static int value(const Array *array, const char *cells, long column, long layer) {
-    const char *item = cells + column * array->cell.size;
-    short half;
-    int whole;
-    if (array->cell.first_item && !(item = (const char *)array->cell.first_item(item))) return 0;
-    if (array->cell.item_size >= 4) return memcpy(&whole, item + 4 * layer, 4), whole;
-    if (array->cell.item_size == 2) return memcpy(&half, item, 2), half;
-    return (signed char)*item;
-}
-
-static void record(Array *array) {
-    long length, layers = array->cell.item_size < 4 ? 1 : array->cell.item_size / 4;
-    const char *cells;
-    if (layers > MOST_LAYERS || !corner_row(array, rows - 1, &length)) return;
-    uint64_t look = 1;
-    for (long row = 0; (cells = corner_row(array, row, &length)); row++)
-        for (long at = 0; at < length * layers; at++)
-            look = (look ^ (uint32_t)value(array, cells, at / layers, at % layers)) * 0x100000001b3;
-    if (look == array->look) return;
-    array->look = look;
-    for (long layer = 0; layer < layers; layer++) {
-        fprintf(out, "= %s %ld", array->name, layer);
-        for (long row = 0; (cells = corner_row(array, row, &length)); row++) {
-            if (row) fputs(" |", out);
-            for (long at = 0; at < length; at++) fprintf(out, " %d", value(array, cells, at, layer));
-        }
-        fputc('\n', out);
-    }
-}
-
-static void snapshot(void) {
-    for (int at = 0; rows && at < count && at < MOST_ARRAYS; at++) record(&arrays[at]);
 }
 
 static void finish(const char *format, int detail) {
@@ -88,8 +99,10 @@ static void finish(const char *format, int detail) {
 
 static void on_end(void) { fflush(out); }
 
+static void on_end_of_main(void) { look(), is_in_main = 0; }
+
 static void on_signal(int number) {
-    finish("\nx %d\n", line);
+    finish("\nx %d\n", site);
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -102,7 +115,7 @@ static void start(void) {
     };
     const char *settings = getenv("GRIDJUDGE_WATCH");
     out = fopen("gridjudge-trace.txt", "w");
-    if (!out || !settings || sscanf(settings, "%ld %ld %ld %ld", &rows, &columns, &stride, &most_lines) != 4) _Exit(1);
+    if (!out || !settings || sscanf(settings, "%ld %ld %ld %ld", &side, &most_depth, &stride, &most_work) != 4) _Exit(1);
     atexit(on_end);
     for (size_t at = 0; at < sizeof fatal / sizeof *fatal; at++) {
 #ifdef _WIN32
@@ -121,48 +134,65 @@ static void start(void) {
     }
 }
 
-int gj_at(int now) {
-    snapshot();
-    line = now;
-    if (++lines % stride == 0) fprintf(out, "%d\n", line);
-    if (lines == most_lines) {
+int gj_at(int reached, int own_depth) {
+    if (nesting) return 1;
+    site = reached, depth = outer_depth + own_depth;
+    if (depth <= most_depth) look();
+    if (++work % stride == 0) fprintf(out, "%d\n", site);
+    if (work >= most_work) {
         finish("~\n", 0);
         _Exit(0);
     }
     return 1;
 }
 
-int gj_enter(void) {
+/* Gives what `gj_leave` has to put back. Past the depth that is looked at, the exact one is of no use. */
+int gj_enter(int is_main) {
     if (!out) start();
-    if (stride == 1) fputs(">\n", out);
-    return line;
+    if (is_main && side && !is_in_main++) atexit(on_end_of_main);
+    int caller = site << 8 | outer_depth;
+    outer_depth = depth < 255 ? depth : 255;
+    if (stride == 1 && !nesting) fputs(">\n", out);
+    return caller;
 }
 
 void gj_leave(const int *caller) {
-    snapshot();
-    line = *caller;
-    if (stride == 1) fputs("<\n", out);
+    depth = outer_depth, site = *caller >> 8, outer_depth = *caller & 255;
+    if (stride == 1 && !nesting) fputs("<\n", out);
 }
 
-static int see(Array array) {
-    if (count < MOST_ARRAYS) arrays[count] = array;
+int gj_see(const char *name, const void *first, long size, gj_writer *writer, int rank, long rows, long row_size,
+           long columns, long cell_size, long layers, long layer_size) {
+    Variable variable = {name, (const char *)first, size, writer, rank, {rows, columns, layers}, {row_size, cell_size, layer_size}, 0};
+    if (count < MOST_VARIABLES) variables[count] = variable;
     return count++;
 }
 
-int gj_see_array(const char *name, const void *cells, long height, long width, gj_cell cell) {
-    Array array = {name, cells, NULL, height, width, cell, 0};
-    return see(array);
+void gj_forget(const int *before) { count = *before; }
+
+#ifdef __cplusplus
+/* What `new` has given, by a hash of the address. One that is crowded out is only not looked at. */
+static struct Allocation {
+    const void *address;
+    long size;
+} allocations[1 << 16];
+
+static Allocation *allocation(const void *address) { return &allocations[(uintptr_t)address / 16 % (1 << 16)]; }
+
+long gj_allocated(const void *address) { return allocation(address)->address == address ? allocation(address)->size : 0; }
+
+void *operator new(size_t size) {
+    void *address = malloc(size ? size : 1);
+    if (!address) abort();
+    *allocation(address) = Allocation{address, (long)size};
+    return address;
 }
 
-int gj_see_rows(const char *name, const void *grid, gj_row *row, gj_cell cell) {
-    Array array = {name, grid, row, 0, 0, cell, 0};
-    return see(array);
+void operator delete(void *address) noexcept {
+    if (allocation(address)->address == address) allocation(address)->size = 0;
+    free(address);
 }
-
-void gj_forget(const int *before) {
-    snapshot();
-    count = *before;
-}
+#endif
 
 /* The sanitizer's interface, as in compiler-rt's ubsan_handlers.h. */
 
@@ -186,7 +216,7 @@ static int complain(const Place *place, const char *kind) {
     if (!out) start();
     if (has_complained++) return 0;
     int is_own = place->file && strncmp(place->file, "Main.", 5) == 0;
-    return fprintf(out, "! %d %s", is_own ? (int)place->line : line, kind);
+    return fprintf(out, "! %d %d %s", site, is_own ? (int)place->line : 0, kind);
 }
 
 /* libc++ also objects to a `<=` in a sort, where the judge's library goes on. */

@@ -1,81 +1,78 @@
-// Records a JavaScript program's lines, calls and boards, in the format of trace.rs.
+// Records a JavaScript program that has probes in it, in the format of trace.rs.
 "use strict";
 
 const { openSync, writeSync } = require("fs");
 
-const [ROWS, COLUMNS, STRIDE, MOST_LINES] = (process.env.GRIDJUDGE_WATCH ?? "").split(" ").map(Number);
-const MOST_LAYERS = 6;
+const [SIDE, MOST_DEPTH, STRIDE, MOST_WORK] = (process.env.GRIDJUDGE_WATCH ?? "").split(" ").map(Number);
+const LOOK_WORK = 100;
+const MOST_NESTING = 5;
 const BUFFERED = 1 << 16;
 
 const file = openSync("gridjudge-trace.txt", "w");
 /** @type {Map<string, unknown>} Each variable's last value. */
-const roots = new Map();
+const variables = new Map();
 /** @type {Map<string, string>} */
 const looks = new Map();
-let [pending, lines] = ["", 0];
+/** The depth at which each open call was made. */
+const calls = [0];
+let [pending, work, depth] = ["", 0, 0];
 
 function flush() {
   writeSync(file, pending);
   pending = "";
 }
 
-/** @param {unknown} value @returns {value is unknown[]} */
-const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
-
 /**
- * A cell may be a record, or a list of the records that are in it.
- * @param {unknown} cell
- * @returns {unknown[]}
+ * @param {unknown} value
+ * @param {number} nesting
+ * @returns {unknown}
  */
-function parts(cell) {
-  if (typeof cell === "boolean") return [Number(cell)];
-  if (typeof cell !== "object" || cell === null) return [cell];
-  const values = Object.values(cell);
-  return values.length === 1 ? parts(values[0]) : values;
+function neutral(value, nesting) {
+  if (typeof value === "bigint") return Number(value);
+  if (typeof value === "string") return value.slice(0, SIDE);
+  if (typeof value === "function" || value === undefined || nesting > MOST_NESTING) return null;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value)) {
+    const items = Array.from(/** @type {Iterable<unknown>} */ (value));
+    const isFlat = nesting === 0 && typeof items[0] !== "object";
+    return items.slice(0, isFlat ? SIDE * SIDE : SIDE).map((item) => neutral(item, nesting + 1));
+  }
+  // A stream has nothing of the game in it.
+  const entries = value instanceof Map ? [...value] : "on" in value ? [] : Object.entries(value);
+  return Object.fromEntries(entries.slice(0, SIDE * 2).map(([key, item]) => [key, neutral(item, nesting + 1)]));
 }
 
-/**
- * @param {string} name
- * @param {unknown} array
- */
-function record(name, array) {
-  if (!isList(array) || array.length < ROWS || !isList(array[0])) return;
-  const corner = array.slice(0, ROWS + 2).filter(isList);
-  const rows = corner.map((row) => Array.from(row.slice(0, COLUMNS + 2), parts));
-  const layers = Math.min(MOST_LAYERS, Math.max(1, ...rows.flat().map((cell) => cell.length)));
-  let text = "";
-  for (let layer = 0; layer < layers; layer++) {
-    const word = (/** @type {unknown[]} */ cell) => String(cell[Math.min(layer, cell.length - 1)] ?? "").trim() || "_";
-    text += `= ${name} ${layer} ${rows.map((row) => row.map(word).join(" ")).join(" | ")}\n`;
+function look() {
+  work += LOOK_WORK;
+  for (const [name, value] of variables) {
+    const text = JSON.stringify(neutral(value, 0));
+    if (looks.get(name) !== text) pending += `= ${name} ${text}\n`;
+    looks.set(name, text);
   }
-  if (looks.get(name) !== text) pending += text;
-  looks.set(name, text);
-}
-
-function snapshot() {
-  for (const [name, value] of roots) {
-    if (isList(value)) record(name, value);
-    else for (const [field, inner] of Object.entries(Object(value))) record(`${name}.${field}`, inner);
-  }
-  if (pending.length > BUFFERED) flush();
 }
 
 const watch = {
-  /** @param {number} line */
-  at(line) {
-    snapshot();
-    if (++lines % STRIDE === 0) pending += `${line}\n`;
-    if (lines === MOST_LINES) {
+  /**
+   * @param {number} site
+   * @param {number} ownDepth
+   */
+  at(site, ownDepth) {
+    depth = calls[calls.length - 1] + ownDepth;
+    if (depth <= MOST_DEPTH) look();
+    if (++work % STRIDE === 0) pending += `${site}\n`;
+    if (pending.length > BUFFERED) flush();
+    if (work >= MOST_WORK) {
       pending += "~\n";
       process.exit(0);
     }
     return true;
   },
   enter() {
+    calls.push(depth);
     if (STRIDE === 1) pending += ">\n";
   },
   leave() {
-    snapshot();
+    depth = calls.pop() ?? 0;
     if (STRIDE === 1) pending += "<\n";
   },
   /**
@@ -83,12 +80,12 @@ const watch = {
    * @param {unknown} value
    */
   see(name, value) {
-    if (ROWS && typeof value === "object" && value !== null) roots.set(name, value);
+    if (SIDE) variables.set(name, value);
   },
 };
 
 process.on("exit", () => {
-  snapshot();
+  look();
   flush();
 });
 Object.assign(globalThis, { gridjudge: { Watch: watch } });

@@ -122,10 +122,7 @@ impl<V: Version> Puzzle for Game<V> {
                 record.step(&puzzle::Step { id: step.id(), name: step.name() }, || {
                     let snapshot = Snapshot::of(numbers(step.board(&turn))).number(SCORE, score);
                     match step {
-                        Step::Remove => snapshot.turned(number - 1),
-                        Step::Fall => {
-                            snapshot.turned(number - 1).if_skipped(numbers(&turn.removed).turned(1))
-                        }
+                        Step::Remove | Step::Fall => snapshot.turned(number - 1),
                         Step::Rotate | Step::Settle => snapshot.turned(number),
                     }
                 });

@@ -1,21 +1,31 @@
 //! Tracing a program: the probes that are put into its text, and the trace that they write.
 
 pub mod probes;
-mod segment;
+mod sites;
 mod trace;
+mod variables;
 
-pub(crate) use segment::Segment;
+pub(crate) use sites::{Event, Sites};
 pub(crate) use trace::{Change, Trace, Undefined};
 
 /// What to record.
 #[derive(Clone, Copy)]
 pub(crate) enum Interest {
-    /// Every line and call, and the arrays that can hold a board of these rows and columns.
-    Boards(usize, usize),
-    /// Every line and call.
+    /// Every statement and call, and the variables.
+    State(Sight),
+    /// Every statement and call.
     Lines,
-    /// A sample of the lines of a long run.
+    /// A sample of the statements of a long run.
     Profile,
     /// Only a crash, or undefined behaviour.
     Faults,
+}
+
+/// How much of a program's variables is looked at.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight {
+    /// Within more loops than this, a state is half done, and isn't looked at.
+    pub depth: usize,
+    /// The most items of a list that is in a list. A flat one may have its square.
+    pub side: usize,
 }

@@ -1,76 +1,93 @@
-//! A copy of a source with a tracer's calls in it, on the same lines.
+//! A copy of a source with a tracer's calls in it.
+//!
+//! ```text
+//! while (k--)       gj_at(4, 0); while (gj_at(5, 1) && (k--))
+//!     turn();           { gj_at(6, 1); gj_at(7, 1); turn(); }
+//! ```
+//!
+//! The arguments are the site and its depth. In C and C++ every line keeps its number, which the
+//! sanitizer reports.
 
-use crate::program::Source;
+use super::sites::runs_at_run_time;
+use super::{Event, Sites, variables};
 use crate::program::code::Syntax;
-use crate::program::layout::{Layout, Probe, Shape, Variable};
+use crate::program::tree::{Kind, Node, Wrapper};
 
-pub(crate) fn inserted(source: &Source, layout: &Layout) -> String {
-    let mut probes: Vec<_> = layout.probes.iter().collect();
-    probes.sort_by_key(|(offset, _)| offset);
-    let (mut text, mut copied) = (String::new(), 0);
-    for (offset, probe) in probes {
-        let offset = source.text.len().min(*offset);
-        text += &source.text[copied..offset];
-        text += &match source.language.syntax {
-            Syntax::C => in_c(probe, source.language.id() == "cpp"),
-            syntax => in_java(probe, syntax == Syntax::Java),
-        };
-        copied = offset;
-    }
-    text + &source.text[copied..]
+/// With calls that tell where it is, what it calls, and which variables it has.
+pub(crate) fn inserted(sites: &Sites) -> String {
+    let declared = sites.tree.variables();
+    sites.tree.wrapped(&mut |node| {
+        let mut wrapper = passing(sites, node, "gridjudge.Watch");
+        calling(node, &mut wrapper);
+        variables::show(node, &declared, &mut wrapper);
+        wrapper
+    })
 }
 
-/// The calls are declared in `tracers/watch.h`.
-fn in_c(probe: &Probe, has_templates: bool) -> String {
-    let see = |Variable { name, shape, .. }: &Variable| match shape {
-        Shape::Line => Some(format!("GJ_LINE({name})")),
-        Shape::Grid => Some(format!("GJ_GRID({name})")),
-        Shape::Any => has_templates.then(|| format!("GJ_ANY({name})")),
+/// What tells of the sites at `node`. In Java and JavaScript, `class` hears of them.
+pub(crate) fn passing(sites: &Sites, node: Node, class: &str) -> Wrapper {
+    let syntax = node.tree.syntax;
+    let call = |node: Option<Node>, event| {
+        let site = sites.find(node?, event)?;
+        let depth = sites.all[site].depth;
+        Some(match syntax {
+            Syntax::C | Syntax::Python => format!("gj_at({site}, {depth})"),
+            _ => format!("{class}.at({site}, {depth})"),
+        })
     };
-    match probe {
-        Probe::At(line) => format!(" gj_at({line}); "),
-        Probe::Open => "{".into(),
-        Probe::Close => "}".into(),
-        Probe::OpenTest(line) => format!(" gj_at({line}) && ("),
-        Probe::CloseTest => ")".into(),
-        Probe::Enter(_) => " GJ_ENTER; ".into(),
-        Probe::Leave => String::new(),
-        Probe::See(variable) => {
-            see(variable).map(|call| format!(" GJ_LOCAL({call}); ")).unwrap_or_default()
-        }
-        Probe::Globals(variables) => {
-            let calls: Vec<_> = variables.iter().filter_map(see).collect();
-            format!("\nGJ_BEFORE_MAIN {{ {}; }}\n", calls.join("; "))
-        }
+    let mut wrapper = Wrapper::default();
+    let tester = node.ancestors().take(2).find(|parent| parent.condition() == Some(node));
+    if let Some(call) = call(tester, Event::Test) {
+        let and = if syntax == Syntax::Python { "and" } else { "&&" };
+        wrapper.nest(&format!(" {call} {and} ("), ")");
     }
+    let round = |body: Node| call(body.parent().filter(|_| body.role() == "body"), Event::Round);
+
+    if syntax == Syntax::Python {
+        let opened =
+            node.parent().filter(|block| block.is(Kind::Block) && block.first() == Some(node));
+        let is_on_its_own_line = !node.is_statement() || node.kind().is_compound();
+        let end = if is_on_its_own_line { format!("\n{}", node.indent()) } else { "; ".into() };
+        for call in opened.and_then(round).into_iter().chain(call(Some(node), Event::Statement)) {
+            let is_a_declaration =
+                node.text().starts_with("global") || node.text().starts_with("nonlocal");
+            wrapper.before += &(call + if is_a_declaration { "; " } else { &end });
+        }
+        return wrapper;
+    }
+    // A label has to stay next to its loop.
+    let labelled = if node.is(Kind::Label) { node.children().last() } else { Some(node) };
+    let own = call(labelled.filter(|_| !node.is_in(Kind::Label)), Event::Statement);
+    let calls: String =
+        round(node).into_iter().chain(own).map(|call| format!(" {call};")).collect();
+    if node.is_a_body() && !calls.is_empty() {
+        wrapper.nest(&format!("{{{calls} "), " }");
+    } else if !calls.is_empty() {
+        // JavaScript's last statement may have had no semicolon.
+        wrapper.before =
+            [if syntax == Syntax::JavaScript { ";" } else { "" }, &calls, " "].concat();
+    }
+    wrapper
 }
 
-/// The calls are defined in `tracers/Watch.java`, and alike for JavaScript in `tracers/watch.cjs`.
-fn in_java(probe: &Probe, has_classes: bool) -> String {
-    const WATCH: &str = "gridjudge.Watch";
-    match probe {
-        Probe::At(line) => format!(" {WATCH}.at({line}); "),
-        Probe::Open => "{".into(),
-        Probe::Close => "}".into(),
-        Probe::OpenTest(line) => format!(" {WATCH}.at({line}) && ("),
-        Probe::CloseTest => ")".into(),
-        // The class of a compact source file has no name to call it by.
-        Probe::Enter(class) if has_classes && class.is_empty() => {
-            format!(
-                " {WATCH}.enter(java.lang.invoke.MethodHandles.lookup().lookupClass()); try {{ "
-            )
+/// Tells when a function is entered and left.
+fn calling(node: Node, wrapper: &mut Wrapper) {
+    let function = node.parent().filter(|parent| {
+        node.is(Kind::Block)
+            && matches!(parent.kind(), Kind::Function | Kind::Lambda | Kind::Constructor)
+    });
+    match (node.tree.syntax, function) {
+        (Syntax::Python, _) if node.is(Kind::Function) => {
+            wrapper.before += &format!("@gj_call\n{}", node.indent());
         }
-        Probe::Enter(class) if has_classes => format!(" {WATCH}.enter({class}.class); try {{ "),
-        Probe::Enter(_) => format!(" {WATCH}.enter(); try {{ "),
-        Probe::Leave => format!(" }} finally {{ {WATCH}.leave(); }} "),
-        // Each class's `this` is a variable of its own.
-        Probe::See(Variable { name, kind, .. }) if name == "this" => {
-            format!(" {WATCH}.see(\"this{kind}\", this); ")
+        (Syntax::C, Some(function)) if runs_at_run_time(function) => {
+            wrapper.opening = format!(" GJ_ENTER({});", u8::from(function.name() == Some("main")));
         }
-        Probe::See(Variable { name, .. }) => {
-            let end = if has_classes { "" } else { ";" };
-            format!("{end} {WATCH}.see(\"{name}\", {name}); ")
+        // A constructor may have to begin with a call of another.
+        (Syntax::Java | Syntax::JavaScript, Some(function)) if !function.is(Kind::Constructor) => {
+            wrapper.opening = " gridjudge.Watch.enter(); try {".into();
+            wrapper.closing = "} finally { gridjudge.Watch.leave(); } ".into();
         }
-        Probe::Globals(_) => String::new(),
+        _ => {}
     }
 }

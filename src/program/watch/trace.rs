@@ -1,56 +1,47 @@
 //! What a tracer recorded. Every tracer writes these lines:
 //!
 //! ```text
-//! 12                      line 12 is about to run
-//! >  and  <               a function is entered, or left
-//! = map 0 1 2 | 3 4       an array has changed: its name, a field of its cells, and its rows
-//! ! 12 index 20 'int[20]' undefined behaviour at line 12
-//! x 12                    a fatal signal at line 12
-//! ~                       the most lines have run, and the program is stopped
+//! 12                          site 12 is reached
+//! >  and  <                   a function is entered, or left
+//! = people@main [{"r":1}]     a variable has changed: its name, its function, and its value in JSON
+//! ! 12 30 index 20 'int[20]'  undefined behaviour after site 12, at line 30 if that isn't 0
+//! x 12                        a fatal signal after site 12
+//! ~                           the most work is done, and the program is stopped
 //! ```
 
-use std::collections::{BTreeSet, HashMap};
-use std::ops::Range;
+use std::collections::BTreeMap;
+use std::iter::successors;
 
-use crate::program::layout::Layout;
+use serde_json::Value;
+
+use super::Sites;
 use crate::text;
 use crate::text::{Text, printable};
 
 #[derive(Default)]
 pub(crate) struct Trace {
     pub visits: Vec<Visit>,
-    /// A span comes after its parent. The first is the whole run.
-    pub spans: Vec<Span>,
-    pub changes: Vec<Change>,
+    /// Each variable's values, in order.
+    pub variables: BTreeMap<String, Vec<Change>>,
     pub undefined: Option<Undefined>,
     pub fatal_line: Option<usize>,
     pub is_cut_off: bool,
 }
 
-/// One line, run once.
+/// One site, reached once. Its index is the time.
 #[derive(Clone, Copy)]
 pub(crate) struct Visit {
-    pub line: usize,
-    /// The innermost span that it is in.
-    pub span: usize,
-}
-
-/// One call, or one loop with all its rounds.
-pub(crate) struct Span {
-    /// The lines of the loop, or of the function if it calls itself. Empty for a call.
-    pub repeated: Range<usize>,
-    pub parent: usize,
-    pub visits: Range<usize>,
+    pub site: usize,
+    /// The visit that called its function.
+    pub caller: Option<usize>,
+    /// How many loops it is in, its callers' too.
+    pub depth: usize,
 }
 
 pub(crate) struct Change {
-    /// How many visits came before it.
-    pub after: usize,
-    pub array: String,
-    /// Tells the fields of its cells apart, and arrays of one name.
-    pub field: String,
-    /// Words, with `|` between the rows.
-    pub rows: String,
+    /// The first visit that finds it made.
+    pub time: usize,
+    pub value: Value,
 }
 
 #[derive(Clone)]
@@ -61,55 +52,40 @@ pub(crate) struct Undefined {
 
 impl Trace {
     /// Whatever isn't in the format is passed over: a run that is killed stops in mid-line.
-    pub fn read(recorded: &str, layout: &Layout, errors: &str) -> Self {
+    pub fn read(recorded: &str, sites: &Sites, errors: &str) -> Self {
         let mut trace = Self::default();
-        let mut repeated_at = HashMap::new();
-        // The open spans, and where each open call is among them.
-        let (mut open, mut calls) = (vec![trace.open(0..0, 0)], vec![0]);
+        let site = |word: &str| word.parse().ok().filter(|&site: &usize| site < sites.all.len());
+        // The last visit of the running function, and that of each of its callers.
+        let (mut last, mut callers) = (None, Vec::<Option<usize>>::new());
         for record in recorded.split_inclusive('\n').filter_map(|record| record.strip_suffix('\n'))
         {
-            match record.trim_end().splitn(4, ' ').collect::<Vec<_>>()[..] {
-                [">"] => {
-                    calls.push(open.len());
-                    open.push(trace.open(0..0, open[open.len() - 1]));
-                }
-                ["<"] if calls.len() > 1 => open.truncate(calls.pop().unwrap_or(1)),
+            match record.trim_end().splitn(3, ' ').collect::<Vec<_>>()[..] {
+                [">"] => callers.push(last),
+                ["<"] => last = callers.pop().flatten(),
                 ["~"] => trace.is_cut_off = true,
-                ["x", line] => trace.fatal_line = line.parse().ok(),
-                ["!", line, kind, ref detail @ ..] => {
-                    let what = describe(kind, detail.first().unwrap_or(&""));
-                    trace.undefined = line.parse().ok().map(|line| Undefined { line, what });
+                ["x", after] => trace.fatal_line = site(after).map(|site| sites.line(site)),
+                ["!", after, rest] => {
+                    let mut words = rest.splitn(3, ' ');
+                    let line =
+                        words.next().and_then(|line| line.parse().ok()).filter(|&line| line > 0);
+                    let what = describe(words.next().unwrap_or(""), words.next().unwrap_or(""));
+                    let line = line.or(site(after).map(|site| sites.line(site)));
+                    trace.undefined = line.map(|line| Undefined { line, what });
                 }
-                ["=", array, field, rows] => {
-                    let (array, place) = array.split_once('@').unwrap_or((array, ""));
-                    let (array, field, rows) =
-                        (array.into(), [place, ".", field].concat(), rows.into());
-                    trace.changes.push(Change { after: trace.visits.len(), array, field, rows });
+                ["=", name, value] => {
+                    let value = serde_json::from_str(value).unwrap_or_default();
+                    let change = Change { time: trace.visits.len(), value };
+                    trace.variables.entry(name.into()).or_default().push(change);
                 }
-                [line] => {
-                    let Ok(line) = line.parse() else { continue };
-                    let wanted: &Vec<_> =
-                        repeated_at.entry(line).or_insert_with(|| repeated(layout, line));
-                    let first = calls[calls.len() - 1] + 1;
-                    let same = open[first..]
-                        .iter()
-                        .zip(wanted)
-                        .take_while(|&(&span, lines)| trace.spans[span].repeated == *lines);
-                    let kept = same.count();
-                    open.truncate(first + kept);
-                    for lines in &wanted[kept..] {
-                        open.push(trace.open(lines.clone(), open[open.len() - 1]));
-                    }
-                    let span = open[open.len() - 1];
-                    trace.visits.push(Visit { line, span });
-                    trace.spans[span].visits.end = trace.visits.len();
+                [word] => {
+                    let Some(site) = site(word) else { continue };
+                    let caller = callers.last().copied().flatten();
+                    let outer = caller.map_or(0, |caller| trace.visits[caller].depth);
+                    last = Some(trace.visits.len());
+                    trace.visits.push(Visit { site, caller, depth: outer + sites.all[site].depth });
                 }
                 _ => {}
             }
-        }
-        for span in (1..trace.spans.len()).rev() {
-            let (end, parent) = (trace.spans[span].visits.end, trace.spans[span].parent);
-            trace.spans[parent].visits.end = end.max(trace.spans[parent].visits.end);
         }
         // GCC's library stops at an index outside a vector with this word. `watch.c` speaks for Clang's.
         let is_overrun = errors.contains("Assertion '");
@@ -120,24 +96,10 @@ impl Trace {
         Self { undefined: trace.undefined.or(overrun), ..trace }
     }
 
-    fn open(&mut self, repeated: Range<usize>, parent: usize) -> usize {
-        self.spans.push(Span { repeated, parent, visits: self.visits.len()..self.visits.len() });
-        self.spans.len() - 1
+    /// The visit at `time`, and then those that called it.
+    pub fn stack(&self, time: usize) -> impl Iterator<Item = usize> {
+        successors(Some(time), |&time| self.visits[time].caller)
     }
-
-    /// `span`, and those that it is in, from the inside out.
-    pub fn enclosing(&self, span: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(span), |&span| (span > 0).then(|| self.spans[span].parent))
-    }
-
-    pub fn lines(&self, visits: Range<usize>) -> BTreeSet<usize> {
-        self.visits[visits].iter().map(|visit| visit.line).collect()
-    }
-}
-
-fn repeated(layout: &Layout, line: usize) -> Vec<Range<usize>> {
-    let scopes = layout.scopes_at(line).into_iter().filter(|scope| scope.repeats);
-    scopes.map(|scope| *scope.lines.start()..scope.lines.end() + 1).collect()
 }
 
 fn describe(kind: &str, detail: &str) -> Text {

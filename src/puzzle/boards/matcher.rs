@@ -34,12 +34,6 @@ impl<'a> Matcher<'a> {
         Self { reference, value_map, reached: 0, matched: 0, shown: Vec::new() }
     }
 
-    /// Starts at `sheet`, if it is a board from before the first turn: programs set up in any order.
-    pub fn open(&mut self, sheet: &TokenGrid) -> bool {
-        let opening = self.reference.moments.iter().take_while(|moment| moment.turn == 0);
-        self.advance_among(self.reached..opening.count(), sheet)
-    }
-
     /// Moves on to `sheet`, if it is the current moment or a later one.
     pub fn advance(&mut self, sheet: &TokenGrid) -> bool {
         self.advance_among(self.reached..self.reference.moments.len(), sheet)
@@ -48,14 +42,6 @@ impl<'a> Matcher<'a> {
     /// As [`advance`](Self::advance), by a turn at most: for what may be no board at all.
     pub fn advance_nearby(&mut self, sheet: &TokenGrid) -> bool {
         self.advance_among(self.reached..self.coming().end, sheet)
-    }
-
-    /// As [`advance_nearby`](Self::advance_nearby), but never to an empty board: any array that is
-    /// full of -1 reads as that.
-    pub fn recognize(&mut self, sheet: &TokenGrid) -> bool {
-        let moments = &self.reference.moments;
-        let is_telling = |&at: &usize| moments[at].state.board.cells().iter().any(Option::is_some);
-        self.advance_among((self.reached..self.coming().end).filter(is_telling), sheet)
     }
 
     fn advance_among(

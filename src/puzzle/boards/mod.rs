@@ -9,7 +9,6 @@ mod token;
 mod value_map;
 
 pub(crate) use compare::compare;
-pub(crate) use matcher::Matcher;
-pub(crate) use reference::{Mask, Moment, ReferenceRun, Step, parting};
+pub(crate) use reference::{KINDS, Mask, Moment, ReferenceRun, Step, kind, parting};
 pub(crate) use token::{Token, TokenGrid};
 pub(crate) use value_map::ValueMap;

@@ -1,5 +1,6 @@
 //! The right states of one input, step by step.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -16,7 +17,7 @@ use crate::text::Text;
 pub(crate) type Mask = fn(Option<i32>) -> Option<u8>;
 
 /// What the kinds of a mask are on a board: values that no program uses as themselves.
-const KINDS: [i32; 8] = [-9008, -9007, -9006, -9005, -9004, -9003, -9002, -9001];
+pub(crate) const KINDS: [i32; 8] = [-9008, -9007, -9006, -9005, -9004, -9003, -9002, -9001];
 
 type Explain = dyn Fn(&[Moment], &State) -> Vec<Text>;
 
@@ -40,17 +41,9 @@ pub(crate) struct Moment {
     pub state: State,
     /// How often the board has been turned counter-clockwise so far.
     pub quarter_turns: usize,
-    /// What the next step would make of the board, had this one done nothing.
-    pub if_skipped: Option<Board>,
 }
 
 impl Moment {
-    /// The same step with another board, and nothing else.
-    fn with_board(&self, board: Board) -> Self {
-        let (turn, step) = (self.turn, self.step.clone());
-        Self { turn, step, state: State::of(board), quarter_turns: 0, if_skipped: None }
-    }
-
     pub fn text(&self) -> Text {
         let (turn, step) = (self.turn, &self.step.name);
         match turn {
@@ -76,6 +69,8 @@ pub(crate) struct ReferenceRun {
     pub masks: &'static [Mask],
     /// The number of the first row and column in what people read.
     pub first: usize,
+    /// The heading of a turn.
+    pub turn: fn(usize) -> Text,
     /// Draws any board of `values`, under a caption.
     pub draw: fn(Text, &Board) -> Frame,
     /// Explains the drawn cells, and the given marks, to the reader of a story.
@@ -90,61 +85,29 @@ impl ReferenceRun {
         (self.explainer)(&self.moments[..=index], found)
     }
 
-    /// The boards of a program that leaves its board lying, and turns the rules instead.
-    pub fn unturned(&self) -> Self {
-        let unturned = |moment: &Moment| {
-            moment.with_board(moment.state.board.turned(4 - moment.quarter_turns % 4))
-        };
-        let moments = self.moments.iter().map(unturned);
-        let (right, explainer) = (self.moments.clone(), Rc::clone(&self.explainer));
-        let explainer = Rc::new(move |moments: &[Moment], found: &State| {
-            let right = &right[..moments.len()];
-            let quarter_turns = right.last().map_or(0, |now| now.quarter_turns);
-            explainer(right, &State::of(found.board.turned(quarter_turns)))
+    /// The last moment of `turn`, or before it.
+    pub fn end_of(&self, turn: usize) -> usize {
+        self.moments.partition_point(|moment| moment.turn <= turn) - 1
+    }
+
+    /// How much a watcher can learn from it: the kinds of step that change something, and then the
+    /// changes of its first turns.
+    pub fn liveliness(&self) -> (usize, usize) {
+        const FIRST_TURNS: usize = 4;
+        let first = &self.moments[..=self.end_of(FIRST_TURNS)];
+        let changes = first.windows(2).filter(|pair| !pair[0].state.is_same(&pair[1].state));
+        let steps: BTreeSet<_> = changes.clone().map(|pair| pair[1].step.id).collect();
+        let turns: BTreeSet<_> = changes.map(|pair| pair[1].turn).collect();
+        (steps.len(), turns.len())
+    }
+
+    /// The longest that a row or a list of pieces gets, with a border or some unused items.
+    pub fn longest_list(&self) -> usize {
+        let teams = self.moments.iter().flat_map(|moment| &moment.state.teams);
+        let labels = teams.flat_map(|team| {
+            team.pieces.iter().filter_map(|piece| piece.label).chain([team.pieces.len()])
         });
-        Self { moments: moments.collect(), explainer, ..self.clone() }
-    }
-
-    /// The boards of a program that keeps only what `mask` does.
-    pub fn masked(&self, mask: Mask) -> Self {
-        let masked =
-            |moment: &Moment| moment.with_board(moment.state.board.map(|&cell| kind(mask, cell)));
-        let moments = self.moments.iter().map(masked);
-        let explainer = Rc::new(|_: &[Moment], _: &State| Vec::new());
-        Self {
-            moments: moments.collect(),
-            values: KINDS[0]..=KINDS[7],
-            codes: &KINDS,
-            explainer,
-            ..self.clone()
-        }
-    }
-
-    /// The plain board that is likeliest to be meant by `found`, at moment `index`.
-    pub fn unmasked(&self, mask: Mask, index: usize, found: &Board) -> Board {
-        let (right, before) =
-            (&self.moments[index].state.board, &self.moments[index - 1].state.board);
-        Grid::from_fn(found.rows(), found.columns(), |pos| {
-            let anywhere = right.cells().iter().chain(before.cells()).copied();
-            let mut likely = [right[pos], before[pos], None].into_iter().chain(anywhere);
-            likely.find(|&cell| kind(mask, cell) == found[pos]).flatten()
-        })
-    }
-
-    /// How many of its first steps change nothing, or are missing.
-    pub fn dullness(&self) -> usize {
-        const FIRST_STEPS: usize = 8;
-        let changes = self
-            .moments
-            .windows(2)
-            .take(FIRST_STEPS)
-            .filter(|pair| pair[0].state.board != pair[1].state.board);
-        FIRST_STEPS - changes.count()
-    }
-
-    /// Whether much of the game is in pieces that the board doesn't show.
-    pub fn has_teams(&self) -> bool {
-        self.last().state.teams.iter().any(|team| !team.is_single)
+        labels.chain([self.size().0, self.size().1, 4]).max().unwrap_or(0) + 5
     }
 
     /// Rows and columns.
@@ -166,21 +129,17 @@ pub(crate) fn distance(right: &Board, found: &Board) -> usize {
     right.cells().iter().zip(found.cells()).filter(|(a, b)| a != b).count()
 }
 
-fn kind(mask: Mask, cell: Option<i32>) -> Option<i32> {
+pub(crate) fn kind(mask: Mask, cell: Option<i32>) -> Option<i32> {
     mask(cell).map(|kind| KINDS[usize::from(kind)])
 }
 
-/// The game up to moment `index`, where a program has `found`: all of its state, or only the board.
+/// The game up to moment `index`, where a program has `found`.
 pub(crate) fn parting(reference: &ReferenceRun, index: usize, found: &State) -> Story {
     /// How many right boards lead up to it.
     const SHOWN: usize = 24;
     const MOST_DIFFERENCES: usize = 6;
 
-    let shows_pieces = !found.teams.is_empty();
-    let draw = |caption: Text, state: &State| {
-        let board = (reference.draw)(caption, &state.board);
-        if shows_pieces { state.frames(board) } else { vec![board] }
-    };
+    let draw = |caption: Text, state: &State| state.frames((reference.draw)(caption, &state.board));
     let right = &reference.moments[index];
     let mut steps = Vec::new();
     for (at, moment) in

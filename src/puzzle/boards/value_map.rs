@@ -24,7 +24,10 @@ pub(crate) struct ValueMap {
 
 impl ValueMap {
     pub fn new(reference: &ReferenceRun) -> Self {
-        let (values, codes) = (reference.values.clone(), reference.codes);
+        Self::of(reference.values.clone(), reference.codes)
+    }
+
+    pub fn of(values: RangeInclusive<i32>, codes: &'static [i32]) -> Self {
         Self { values, codes, meanings: Meanings::new(), by_looks: false }
     }
 

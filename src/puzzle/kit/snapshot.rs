@@ -20,7 +20,6 @@ pub(crate) struct Snapshot {
     pub(super) json: Map<String, Value>,
     /// See [`Moment`](crate::puzzle::Moment).
     pub(super) quarter_turns: usize,
-    pub(super) if_skipped: Option<Board>,
 }
 
 impl Snapshot {
@@ -34,7 +33,6 @@ impl Snapshot {
             notes: Vec::new(),
             json: Map::new(),
             quarter_turns: 0,
-            if_skipped: None,
         }
     }
 
@@ -102,10 +100,5 @@ impl Snapshot {
     /// Says how often the whole board has been turned counter-clockwise so far.
     pub fn turned(self, quarter_turns: usize) -> Self {
         Self { quarter_turns, ..self }
-    }
-
-    /// Says what the next step would make of the board, had this one done nothing.
-    pub fn if_skipped(self, board: Board) -> Self {
-        Self { if_skipped: Some(board), ..self }
     }
 }

@@ -170,8 +170,8 @@ pub(super) fn reference_run<P: Puzzle>(input: P::Input, rules: P::Rules) -> Opti
     let encoding = P::encoding(&input)?;
     let (mut moments, mut choices) = (Vec::new(), Vec::new());
     play::<P>(&input, rules, |Event { turn, step, decisions, snapshot }| {
-        let Snapshot { state, quarter_turns, if_skipped, .. } = snapshot();
-        moments.push(Moment { turn, step: step.clone(), state, quarter_turns, if_skipped });
+        let Snapshot { state, quarter_turns, .. } = snapshot();
+        moments.push(Moment { turn, step: step.clone(), state, quarter_turns });
         choices.push(
             decisions.iter().map(|decision| (decision.index, decision.options)).collect::<Vec<_>>(),
         );
@@ -187,6 +187,7 @@ pub(super) fn reference_run<P: Puzzle>(input: P::Input, rules: P::Rules) -> Opti
         codes: encoding.codes,
         masks: encoding.masks,
         first: P::FIRST,
+        turn: P::turn,
         draw: P::frame,
         key: P::with_key,
         explainer: Rc::new(explainer),

@@ -48,7 +48,7 @@ pub(super) fn parts<'a>(report: &'a Report, fault: &'a Fault) -> Vec<Part<'a>> {
         )));
     }
     parts.extend(account.map(Part::Say));
-    let boards = location.step.as_ref().map(|step| &step.story);
+    let boards = location.step.as_ref().and_then(|step| step.story.as_ref());
     parts.push(Part::Place(Place {
         path: source(report).unwrap_or_default(),
         code: &report.code,
