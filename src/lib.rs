@@ -38,7 +38,9 @@ pub mod view;
 
 pub use grid::{Grid, Pos};
 pub use input::InputError;
-pub use judge::{Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip};
+pub use judge::{
+    Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip, Suspect,
+};
 #[cfg(any(unix, windows))]
 pub use native::{Submission, check};
 pub use problems::{shark, tetromino};

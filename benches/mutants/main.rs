@@ -1,17 +1,14 @@
-//! Measures `check` on one-token mutants of right programs. docs/judging.md explains the method.
+//! Measures `check` on one-token mutants of right programs. docs/accuracy.md explains the method.
 //!
 //! ```text
 //! cargo bench --bench mutants -- [PROBLEM] [MUTANTS_PER_PROGRAM] [SEED] [THINNING]
-//! cargo bench --bench mutants -- locate [MUTANTS_PER_PROGRAM] [SEED] [FILE-NAME-FILTER]
 //! ```
 //!
 //! With a THINNING of 10, the search tries every tenth of its boards.
 
-mod locate;
 mod mutate;
 mod names;
 mod search;
-mod tally;
 
 use std::fs;
 use std::path::Path;
@@ -24,7 +21,6 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use search::Board;
-use tally::share;
 
 fn programs(problem: &str) -> &[&str] {
     match problem {
@@ -48,11 +44,6 @@ struct Outcome {
 fn main() -> ExitCode {
     let arguments: Vec<_> =
         std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    if let [mode, arguments @ ..] = &arguments[..]
-        && mode == "locate"
-    {
-        return ExitCode::from(u8::from(!locate::measure(arguments)));
-    }
     let chosen = arguments.first().and_then(|name| problems::find(name));
     let mut numbers = arguments
         .iter()
@@ -194,4 +185,11 @@ fn summarize(problem: &dyn Problem, outcomes: &[Outcome]) -> bool {
         println!("  no mutant is wrong, so nothing was measured");
     }
     wrong > 0 && is_sharp && misnamed == 0
+}
+
+fn share(part: usize, whole: usize) -> String {
+    match whole {
+        0 => "none to count".into(),
+        _ => format!("{part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole as f64),
+    }
 }

@@ -1,4 +1,4 @@
-//! One-token changes to C, C++, Java and Python source.
+//! One-token changes to C and C++ source.
 
 use std::ops::Range;
 
@@ -12,9 +12,7 @@ const SYNTAX: &[&[&str]] = &[
     &["&&", "||"],
     &["++", "--"],
     &["+=", "-=", "="],
-    &["and", "or"],
     &["true", "false"],
-    &["True", "False"],
     &["min", "max"],
     &["break", "continue"],
 ];
@@ -42,10 +40,6 @@ const NAMES: &[&[&str]] = &[
 pub struct Mutant {
     pub source: String,
     pub change: String,
-    /// The changed line, from 1.
-    pub line: usize,
-    /// Whether a learner could have typed it: see [`is_plain_code`] and [`is_known`].
-    pub is_slip: bool,
 }
 
 pub fn mutants(source: &str) -> Vec<Mutant> {
@@ -58,8 +52,6 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
                 source:
                     [&source[..offset + token.start], &new, &source[offset + token.end..]].concat(),
                 change: format!("{number}:{}: {old} to {new}", token.start + 1),
-                line: number,
-                is_slip: is_plain_code(line, &token) && is_known(&new, source),
             }));
         }
         offset += line.len();
@@ -73,24 +65,6 @@ fn replacements(token: &str) -> Vec<String> {
     }
     let families = SYNTAX.iter().chain(NAMES).filter(|family| family.contains(&token));
     families.copied().flatten().filter(|&&other| other != token).map(ToString::to_string).collect()
-}
-
-/// Not in a comment, an import or a string, not part of a longer name, and not a generic's bracket.
-fn is_plain_code(line: &str, token: &Range<usize>) -> bool {
-    let (before, after) = (&line[..token.start], &line[token.end..]);
-    let is_import = ["import ", "from "].iter().any(|keyword| line.starts_with(keyword));
-    let in_comment = before.contains('#') || before.contains("//");
-    let in_string = before.matches(['"', '\'']).count() % 2 == 1;
-    let in_name = before.ends_with('_') || after.starts_with('_');
-    // The programs put a space before a comparison.
-    let is_bracket = matches!(&line[token.clone()], "<" | ">") && !before.ends_with(' ');
-    !(is_import || in_comment || in_string || in_name || is_bracket)
-}
-
-/// Python compiles a name that nothing defines, and the crash would be too easy to locate.
-fn is_known(token: &str, source: &str) -> bool {
-    !NAMES.iter().any(|family| family.contains(&token))
-        || source.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == token)
 }
 
 /// Runs of letters and digits, and runs of operator characters.

@@ -88,6 +88,27 @@ impl<'a> Harness<'a> {
         }
     }
 
+    /// For another program, and inputs from another seed. It tells nobody of its progress.
+    pub fn for_edited<'b>(&self, runner: &'b dyn Runner, source: &'b Source) -> Harness<'b> {
+        let Self { problem, may_be_warm, is_lenient, .. } = *self;
+        let time_limit = self.has_own_time_limit.then_some(self.limits.cpu);
+        let setting = Setting {
+            problem,
+            seed: self.seed.wrapping_add(1),
+            time_limit,
+            may_be_warm,
+            is_lenient,
+        };
+        Harness::new(runner, Some(source), setting, &|_| {})
+    }
+
+    /// Shows `done` of `total` parts of the last stage, whose work isn't counted in runs.
+    pub fn tell_share(&self, done: usize, total: usize) {
+        let (runs, planned) = (self.runs() as u64, self.planned.get().max(self.runs()) as u64);
+        let share = (planned - runs) * done as u64 / (total as u64 + 1);
+        (self.progress)(Progress { done: runs + share, total: planned });
+    }
+
     pub fn language(&self) -> Option<&'static Language> {
         self.source.map(|source| source.language)
     }

@@ -84,7 +84,7 @@ impl<'a> Prober<'a> {
     }
 
     fn job<'b>(&self, (problem, input): &'b Probe, feed: Feed) -> Job<'b> {
-        let harness = self.candidate.harness(*problem, true);
+        let harness = self.candidate.harness(problem, true);
         harness.job_within(input, feed, 0, harness.limits.hurried(self.timeout()))
     }
 
@@ -146,7 +146,7 @@ pub(super) fn in_place_of(
     // A wrong program for one of two like problems may be a right one for the other.
     let own = second_probes(named);
     let is_unlike = |other: &&Definition| {
-        own.iter().filter(|input| also_solves(*other, named, input)).count() < CONVINCING
+        own.iter().filter(|input| also_solves(other, named, input)).count() < CONVINCING
     };
     let others = problems::ALL.iter().filter(is_unlike);
     let solved = prober.solved(others, FEED, CONVINCING + 1)?;
@@ -165,7 +165,7 @@ pub(super) fn by_answers(candidate: Candidate) -> Result<Identified, CheckError>
     // A probe says nothing for its problem if the answer to another would have passed it too.
     let is_told = |problem: &&&Definition| {
         let mut others = solved.iter().filter(|other| other.name() != problem.name());
-        !others.any(|other| also_solves(*other, **problem, &problem.format.probe()))
+        !others.any(|other| also_solves(other, problem, &problem.format.probe()))
     };
     if let [only] = solved.iter().filter(is_told).collect::<Vec<_>>()[..] {
         return Ok(Identified { problem: only, runs: prober.runs });

@@ -26,6 +26,7 @@ mod report;
 mod search;
 mod shrink;
 mod skip;
+mod suspects;
 #[cfg(test)]
 mod tests;
 
@@ -44,3 +45,4 @@ pub(crate) use pipeline::judge;
 pub(crate) use report::Fault;
 pub use report::{Counterexample, Logic, Report};
 pub use skip::Skip;
+pub use suspects::Suspect;

@@ -31,6 +31,8 @@ pub struct Options {
     /// Starts the program afresh for every run. Otherwise Python, Java and Kotlin are searched in a
     /// process that is started once, which gives the same report sooner.
     pub cold: bool,
+    /// Looks for no suspects and no fix, which take a few seconds more.
+    pub quick: bool,
     /// Hears the index and the verdict of each of `inputs` as soon as that is known. Debugging
     /// prints and the like are set aside for this.
     pub on_input: Option<InputListener>,

@@ -6,7 +6,8 @@
 //! habits    is it only the form?   if so, search again with prints and files set aside
 //! shrink    on what, at smallest?  then the verdict is final, and `on_verdict` hears it
 //! diagnose  by which mistake?      from its answers
-//! locate    on which line?         from traced runs
+//! locate    in which step?         from traced runs
+//! suspects  on which line?         from trial edits, and all the rest
 //! ```
 
 use std::time::Duration;
@@ -21,7 +22,7 @@ use super::log::{Budget, TrialLog};
 use super::options::Options;
 use super::report::{Fault, Report, Tally};
 use super::search::Inputs;
-use super::{diagnose, flaky, habits, identify, locate, path, remarks, search, shrink};
+use super::{diagnose, flaky, habits, identify, locate, path, remarks, search, shrink, suspects};
 use crate::problems;
 use crate::program::{Feed, Language, Source};
 use crate::puzzle::{Definition, Model, Problem, Trial, Verdict};
@@ -74,7 +75,12 @@ pub(crate) fn judge(
 }
 
 fn run(harness: &Harness, options: &Options, mut report: Report) -> Result<Report, Halt> {
-    let inputs = inputs(harness, options)?;
+    let mut own = Vec::new();
+    for (index, bytes) in options.inputs.iter().enumerate() {
+        let admitted = harness.problem.format.admit(&mut &bytes[..]);
+        own.push(admitted.map_err(|error| CheckError::from(Cause::Input(index, error)))?);
+    }
+    let inputs = Inputs::new(harness, own);
     let mut log = TrialLog::new(harness, Feed::default());
     let mut pending = PendingInputs::new(options, &inputs.all);
 
@@ -109,7 +115,14 @@ fn run(harness: &Harness, options: &Options, mut report: Report) -> Result<Repor
 
     let mut remarks = Vec::new();
     if let Some(fault) = report.fault.take() {
-        let (fault, undefined) = explain(&mut log, fault, last_run)?;
+        let (mut fault, undefined) = explain(&mut log, fault, last_run)?;
+        if !fault.has_several_cases && !options.quick {
+            fault.suspects =
+                suspects::find(&log, &fault.trial, fault.location.as_ref().ok(), &inputs)?;
+        }
+        if let Some(diagnosis) = fault.diagnosis.as_mut().filter(|_| fault.suspects.explain_all) {
+            diagnosis.guess = None;
+        }
         remarks.extend(remarks::on_fault(&log, &fault).into_iter().chain(undefined));
         report.fault = Some(fault);
     } else {
@@ -125,24 +138,6 @@ fn run(harness: &Harness, options: &Options, mut report: Report) -> Result<Repor
     report.hints.extend(file.filter(|new| report.hints.iter().all(|old| old.id() != new.id())));
     report.tally = Tally::of(&log);
     Ok(report)
-}
-
-fn inputs(harness: &Harness, options: &Options) -> Result<Inputs, CheckError> {
-    let mut inputs = Inputs { all: Vec::new(), extremes: Vec::new() };
-    for (index, bytes) in options.inputs.iter().enumerate() {
-        let admitted = harness.problem.format.admit(&mut &bytes[..]);
-        inputs.all.push(admitted.map_err(|error| Cause::Input(index, error))?);
-    }
-    for case in harness.problem.suite(harness.seed) {
-        if case.kind == "extreme" {
-            if harness.is_lenient {
-                continue;
-            }
-            inputs.extremes.push(case.input.clone());
-        }
-        inputs.all.push(case.input);
-    }
-    Ok(inputs)
 }
 
 /// Makes sure that the runs which are likely to cost the most have been measured cold.

@@ -9,6 +9,7 @@ use super::hint::Hint;
 use super::locate::{Location, NotLocated};
 use super::log::TrialLog;
 use super::observation::TimeNeeded;
+use super::suspects::{Suspect, Suspects};
 use crate::program::{self, Ending, Language, Peak, Source};
 use crate::puzzle::{Definition, Diagnosis, Problem, Site, Trial, Verdict};
 
@@ -50,6 +51,7 @@ pub(crate) struct Fault {
     /// For a program that is only slow.
     pub time_needed: Option<TimeNeeded>,
     pub location: Result<Location, NotLocated>,
+    pub suspects: Suspects,
 }
 
 impl Fault {
@@ -62,6 +64,7 @@ impl Fault {
             diagnosis: None,
             time_needed: None,
             location: Err(NotLocated::NoPlace),
+            suspects: Suspects::default(),
         }
     }
 
@@ -218,6 +221,16 @@ impl Report {
     /// Where in the source the logic goes wrong, if that was found.
     pub fn location(&self) -> Option<&Location> {
         self.fault.as_ref()?.location.as_ref().ok()
+    }
+
+    /// At most five lines that may be at fault, the likeliest first.
+    pub fn suspects(&self) -> &[Suspect] {
+        self.fault.as_ref().map_or(&[], |fault| &fault.suspects.lines)
+    }
+
+    /// A unified diff with which the program passed a whole check, on inputs from another seed.
+    pub fn fix(&self) -> Option<&str> {
+        Some(&self.fault.as_ref()?.suspects.fix.as_ref()?.diff)
     }
 
     pub(crate) fn diagnosis(&self) -> Option<&Diagnosis> {

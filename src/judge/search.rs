@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::error::Halt;
-use super::harness::is_heavy;
+use super::harness::{Harness, is_heavy};
 use super::log::{Budget, TrialLog};
 use crate::program::ProgramError;
-use crate::puzzle::{Trial, Verdict};
+use crate::puzzle::{Problem, Trial, Verdict};
 
 /// After a time-out, how long a wrong answer is looked for: in a program that hangs, and in one
 /// that is slow.
@@ -21,6 +21,22 @@ pub(super) struct Inputs {
     pub all: Vec<String>,
     /// Those that were made to take the longest.
     pub extremes: Vec<String>,
+}
+
+impl Inputs {
+    pub fn new(harness: &Harness, own: Vec<String>) -> Self {
+        let mut inputs = Self { all: own, extremes: Vec::new() };
+        for case in harness.problem.suite(harness.seed) {
+            if case.kind == "extreme" {
+                if harness.is_lenient {
+                    continue;
+                }
+                inputs.extremes.push(case.input.clone());
+            }
+            inputs.all.push(case.input);
+        }
+        inputs
+    }
 }
 
 /// Any other failure is preferred to a time-out, which may hide it.

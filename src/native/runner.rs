@@ -5,17 +5,22 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, Scope};
 
+use super::bench::ProcessBench;
+use super::build::{Built, build};
 use super::launch::Program;
 use super::run::Stop;
 use super::warm::{Host, Pool};
 use super::watcher::Watcher;
-use crate::program::{Interest, Job, Outcome, ProgramError, Runner, Traced};
+use crate::program::{
+    Bench, Edit, Feed, Interest, Job, Outcome, ProgramError, Runner, Source, Traced,
+};
 
 /// These get ready during the first run, which is a cold one. Others start when needed.
 const FIRST_SERVERS: usize = 2;
 
 pub(super) struct ProcessRunner<'scope, 'a> {
     program: &'a Program,
+    host: Option<&'a Host>,
     pool: Option<Pool<'a>>,
     /// The program as it is built for tracing, once that has been tried.
     watcher: &'a OnceLock<Option<Watcher>>,
@@ -38,7 +43,7 @@ impl ProcessRunner<'_, '_> {
         let watcher = &OnceLock::new();
         thread::scope(|background| {
             let pool = host.map(|host| Pool::new(program, host));
-            work(&ProcessRunner { program, pool, watcher, background, jobs, stop })
+            work(&ProcessRunner { program, host, pool, watcher, background, jobs, stop })
         })
     }
 
@@ -112,5 +117,22 @@ impl Runner for ProcessRunner<'_, '_> {
             ended.map(Option::unwrap_or_default).collect()
         });
         if stop() { Err(ProgramError::Stopped) } else { Ok(traced) }
+    }
+
+    fn bench(&self, edits: &[Edit], inputs: &[&str], feed: Feed) -> Option<Box<dyn Bench + '_>> {
+        Some(Box::new(ProcessBench::build(
+            self.program,
+            edits,
+            inputs,
+            feed,
+            self.jobs,
+            self.stop,
+        )?))
+    }
+
+    fn with_source(&self, source: &Source, work: &mut dyn FnMut(&dyn Runner)) {
+        if let Ok(Built::Program(program)) = build(source, self.stop) {
+            ProcessRunner::with(&program, self.host, NonZero::new(self.jobs), self.stop, work);
+        }
     }
 }

@@ -105,13 +105,16 @@ impl Watcher {
     pub fn watch(&self, job: Job, interest: Interest, stop: Stop) -> Option<Traced> {
         // Each of these is about half a second's work.
         let (sight, stride, most_work) = match interest {
-            Interest::State(sight) => (Some(sight), 1, 400_000),
+            Interest::State(sight) => {
+                (Some(sight), 1, 400_000 * if sight.at_calls { self.speed.min(5) } else { 1 })
+            }
             Interest::Lines => (None, 1, 100_000),
             Interest::Profile => (None, 100 * self.speed + 1, 1_500_000 * self.speed),
             Interest::Faults => (None, i32::MAX as usize, i32::MAX as usize),
         };
         let (side, depth) = sight.map_or((0, -1), |sight| (sight.side, sight.depth as i64));
-        let settings = format!("{side} {depth} {stride} {most_work}");
+        let at_calls = u8::from(sight.is_some_and(|sight| sight.at_calls));
+        let settings = format!("{side} {depth} {stride} {most_work} {at_calls}");
         let (run, folder) =
             self.program.start(job, stop, &[("GRIDJUDGE_WATCH", &settings)]).ok()?;
         let recorded = read_at_most(&folder.path().join(TRACE_FILE), TRACE_BYTES)?;

@@ -76,6 +76,7 @@ impl Puzzle for Easy2048 {
 
     const MINED: &str = include_str!("mined/easy-2048.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
+    const METHOD: Method = Method::Search(Goal::Most);
     const COST: usize = 12;
 
     fn read(from: &mut Reader) -> Result<Grid<i32>> {
@@ -121,6 +122,20 @@ impl Puzzle for Easy2048 {
 
     fn turn(turn: usize) -> Text {
         text!("Move {turn}", "{turn}번째 이동")
+    }
+
+    fn encoding(_: &Grid<i32>) -> Option<Encoding> {
+        Some(Encoding::new(1..=i32::MAX, &[]))
+    }
+
+    fn explain(_: &Step, before: &Board, found: &Board) -> Vec<Text> {
+        let [right, own] = [before, found]
+            .map(|board| board.cells().iter().flatten().map(|&tile| i64::from(tile)).sum::<i64>());
+        let words = text!(
+            "its tiles add up to {own}, and every move keeps the sum at {right}",
+            "블록의 합이 {own}입니다. 어떻게 밀어도 합은 {right} 그대로여야 합니다"
+        );
+        (own != right).then_some(words).into_iter().collect()
     }
 
     fn cell(value: Option<i32>) -> Cell {

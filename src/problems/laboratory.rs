@@ -68,6 +68,7 @@ impl Puzzle for Laboratory {
 
     const MINED: &str = include_str!("mined/laboratory.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
+    const METHOD: Method = Method::Search(Goal::Most);
     const COST: usize = 4;
 
     fn read(from: &mut Reader) -> Result<Grid<i32>> {
@@ -132,6 +133,32 @@ impl Puzzle for Laboratory {
 
     fn turn(_: usize) -> Text {
         Text::new("A best plan", "최선의 배치")
+    }
+
+    fn encoding(_: &Grid<i32>) -> Option<Encoding> {
+        Some(Encoding::new(EMPTY..=VIRUS, &[]))
+    }
+
+    fn explain(step: &Step, before: &Board, found: &Board) -> Vec<Text> {
+        let count =
+            |board: &Board| board.cells().iter().filter(|&&cell| cell == Some(WALL)).count();
+        let built =
+            (count(found) + if step.id == SPREAD.id { 3 } else { 0 }).saturating_sub(count(before));
+        let is_exposed = |&pos: &Pos| {
+            found[pos] == Some(EMPTY)
+                && found.neighbours(pos).any(|next| found[next] == Some(VIRUS))
+        };
+        match found.positions().find(is_exposed).filter(|_| step.id == SPREAD.id) {
+            _ if built != 3 => vec![text!(
+                "it has {built} new walls, and exactly 3 are built",
+                "새 벽이 {built}개입니다. 정확히 3개를 세워야 합니다"
+            )],
+            Some(pos) => vec![text!(
+                "{pos} is beside a virus, and isn't infected",
+                "{pos} 칸은 바이러스 옆인데도 감염되지 않았습니다"
+            )],
+            None => Vec::new(),
+        }
     }
 
     fn cell(value: Option<i32>) -> Cell {

@@ -23,6 +23,7 @@ enum Obstacle {
 }
 
 const RAMP: u8 = 2;
+const COUNT: Term = Term("count", "count of passable roads", "지나갈 수 있는 길의 수");
 const ROW: Step = Step { id: "row", name: Text::new("row", "가로 길") };
 const COLUMN: Step = Step { id: "column", name: Text::new("column", "세로 길") };
 
@@ -60,6 +61,7 @@ impl Puzzle for Ramps {
 
     const MINED: &str = include_str!("mined/ramps.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
+    const METHOD: Method = Method::Tally;
 
     fn read(from: &mut Reader) -> Result<Land> {
         let side = from.side("N", 2..=100)?;
@@ -76,7 +78,7 @@ impl Puzzle for Ramps {
     fn play(land: &Land, rules: Rules, record: &mut Recorder) -> Option<Answer> {
         let side = land.heights.rows();
         let board = || Snapshot::of(land.heights.map(|&height| Some(height)));
-        record.start(board);
+        record.start(|| board().number(COUNT, 0));
         let (mut on_rows, mut passable) = (land.heights.map(|_| None), 0);
         for number in 0..if rules.rows_only { side } else { 2 * side } {
             record.turn(2 * side)?;
@@ -99,6 +101,7 @@ impl Puzzle for Ramps {
                     }
                 };
                 board()
+                    .number(COUNT, passable)
                     .marked(cells.map(place), mark)
                     .beside(Text::new("side view", "옆에서 본 모습"), profile(&road, &laid))
                     .noted([note])
@@ -111,6 +114,10 @@ impl Puzzle for Ramps {
 
     fn turn(turn: usize) -> Text {
         text!("Road {turn}", "{turn}번째 길")
+    }
+
+    fn encoding(_: &Land) -> Option<Encoding> {
+        Some(Encoding::new(1..=10, &[]))
     }
 
     fn cell(height: Option<i32>) -> Cell {

@@ -85,6 +85,7 @@ impl Puzzle for Surveillance {
 
     const MINED: &str = include_str!("mined/surveillance.txt");
     const MISTAKES: &[Mistake<Rules>] = MISTAKES;
+    const METHOD: Method = Method::Search(Goal::Least);
     const COST: usize = 3;
 
     fn read(from: &mut Reader) -> Result<Office> {
@@ -134,6 +135,31 @@ impl Puzzle for Surveillance {
 
     fn turn(turn: usize) -> Text {
         text!("Camera {turn}", "{turn}번째 CCTV")
+    }
+
+    fn encoding(_: &Office) -> Option<Encoding> {
+        Some(Encoding::new(EMPTY..=WALL, &[]))
+    }
+
+    fn explain(_: &Step, _: &Board, found: &Board) -> Vec<Text> {
+        let has_a_camera = |pos: Pos, way: Heading| {
+            let line = std::iter::successors(Some(pos), |&at| found.towards(at, way));
+            line.take_while(|&at| found[at] != Some(WALL))
+                .any(|at| found[at].is_some_and(|kind| kind != EMPTY))
+        };
+        let is_hidden = |&pos: &Pos| {
+            found[pos].is_none() && !Heading::ALL.into_iter().any(|way| has_a_camera(pos, way))
+        };
+        let hidden = found.positions().find(is_hidden);
+        hidden
+            .map(|pos| {
+                text!(
+                    "{pos} is watched, and no camera can see it",
+                    "{pos} 칸은 어느 CCTV로도 볼 수 없는데 감시한 것으로 표시했습니다"
+                )
+            })
+            .into_iter()
+            .collect()
     }
 
     fn cell(value: Option<i32>) -> Cell {

@@ -5,12 +5,14 @@ mod checkup;
 pub mod clang;
 pub mod code;
 mod confinement;
+pub mod edit;
 mod error;
 mod excerpt;
 mod hint;
 mod install;
 mod java;
 pub mod language;
+pub mod patterns;
 mod platform;
 mod reading;
 pub mod redirect;
@@ -23,12 +25,14 @@ pub mod watch;
 
 pub use checkup::Checkup;
 pub(crate) use confinement::Confinement;
+pub(crate) use edit::Edit;
 pub(crate) use error::ProgramError;
 pub(crate) use excerpt::{excerpt, is_cut};
 pub(crate) use hint::Hint;
 pub use language::Language;
 pub(crate) use runner::{
-    Ending, Exit, Feed, Job, Limits, Outcome, Peak, Runner, Traced, WrittenFile,
+    Attempt, Attempted, Bench, Ending, Exit, Feed, Job, Limits, Outcome, Peak, Runner, Traced,
+    WrittenFile,
 };
 pub(crate) use source::Source;
 pub(crate) use watch::{Change, Event, Interest, Sight, Sites, Trace, Undefined};

@@ -1,9 +1,9 @@
-//! All that the judge asks of a machine: to run a built program, and to trace it.
+//! All that the judge asks of a machine: to run a built program, to trace it, and to edit it.
 
 use std::fmt;
 use std::time::Duration;
 
-use super::{Interest, ProgramError, Trace};
+use super::{Edit, Interest, ProgramError, Source, Trace};
 
 pub(crate) trait Runner {
     /// The outcomes of `jobs` in order, up to and including the first that passes a limit, since
@@ -18,6 +18,41 @@ pub(crate) trait Runner {
 
     /// One for each job. A tracer that fails leaves an empty one.
     fn trace(&self, jobs: &[(Job, Interest)]) -> Result<Vec<Traced>, ProgramError>;
+
+    /// The program with `edits` behind switches, ready to run on `inputs`, if it builds so.
+    fn bench(&self, _edits: &[Edit], _inputs: &[&str], _feed: Feed) -> Option<Box<dyn Bench + '_>> {
+        None
+    }
+
+    /// Gives `work` a runner for another `source`, if that builds.
+    fn with_source(&self, _source: &Source, _work: &mut dyn FnMut(&dyn Runner)) {}
+}
+
+/// Makes many short runs cheaply. They are evidence, and never decide a verdict.
+pub(crate) trait Bench {
+    /// False for an edit that didn't build.
+    fn has(&self, edit: usize) -> bool;
+
+    /// One for each attempt, or `None` where its result was lost.
+    fn run(&self, attempts: &[Attempt]) -> Result<Vec<Option<Attempted>>, ProgramError>;
+}
+
+/// An edit and an input, by their indices.
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt {
+    pub edit: Option<usize>,
+    pub input: usize,
+    /// A run is stopped by a count of its statements, not by a clock.
+    pub most_ticks: usize,
+    /// For an edit of a decision, the evaluation that is flipped, from 1.
+    pub flip: usize,
+}
+
+pub(crate) struct Attempted {
+    pub ending: Ending,
+    pub output: String,
+    /// For a run of no edit, how often it passed each site.
+    pub counts: Vec<usize>,
 }
 
 /// What one run is given.

@@ -54,6 +54,22 @@ pub enum Site {
     CodeTree,
 }
 
+/// How programs come to a problem's answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Method {
+    Simulation,
+    /// They try every choice on a board.
+    Search(Goal),
+    /// They count what passes a test, one thing a turn.
+    Tally,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Most,
+    Least,
+}
+
 /// Defines "smaller": inputs compare as these fields do, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Size {
@@ -90,6 +106,9 @@ pub(crate) trait InputFormat: Sync {
 
     /// Ways to make `input` smaller, the boldest first.
     fn reductions(&self, input: &str) -> Vec<Pass>;
+
+    /// Inputs that differ from `input` in a value or two. Some may be the same.
+    fn neighbours(&self, input: &str, count: usize, seed: u64) -> Vec<String>;
 }
 
 pub(crate) trait Oracle: Sync {
@@ -107,6 +126,12 @@ pub(crate) trait Model: Sync {
 
     /// The right states of `input`, step by step, if the problem is a simulation.
     fn reference_run(&self, input: &mut dyn Read) -> Result<Option<ReferenceRun>, InputError>;
+
+    /// How its programs are watched, if they are.
+    fn method(&self) -> Option<Method>;
+
+    /// What a program is held against: the whole game, or a search's best choice.
+    fn watched_run(&self, input: &str) -> Option<ReferenceRun>;
 
     /// Whether any program, however plain, is done with `input` in milliseconds.
     fn is_trivial(&self, input: &str) -> bool;

@@ -13,7 +13,12 @@ pub(crate) struct Finding {
 }
 
 /// The boards that a theory gives an input.
-type Theory = Box<dyn Fn(&str) -> Option<ReferenceRun> + Send + Sync>;
+pub(crate) type Course = Box<dyn Fn(&str) -> Option<ReferenceRun> + Send + Sync>;
+
+pub(crate) struct Guess {
+    pub words: Text,
+    pub course: Course,
+}
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
@@ -22,9 +27,11 @@ pub(crate) struct Diagnosis {
     /// the findings, explains every answer.
     pub alternatives: Vec<Vec<Finding>>,
     /// One for each alternative, or one for the findings if there are none.
-    pub courses: Vec<Theory>,
+    pub courses: Vec<Course>,
     /// What the findings rest on. Without findings, what the failing boards have in common.
     pub evidence: Vec<Text>,
+    /// A mistake that predicts many of the answers, and has earned no name.
+    pub guess: Option<Guess>,
     pub gallery: Option<Gallery>,
     /// The mistake at work on a board.
     pub illustration: Option<Story>,

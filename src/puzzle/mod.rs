@@ -15,8 +15,10 @@ pub(crate) use boards::{
     KINDS, Mask, Moment, ReferenceRun, Step, Token, TokenGrid, ValueMap, compare, kind, parting,
 };
 pub use definition::Site;
-pub(crate) use definition::{About, Allowance, Definition, InputFormat, Model, Oracle, Size};
-pub(crate) use diagnosis::{Diagnosis, Finding};
+pub(crate) use definition::{
+    About, Allowance, Definition, Goal, InputFormat, Method, Model, Oracle, Size,
+};
+pub(crate) use diagnosis::{Course, Diagnosis, Finding, Guess};
 pub(crate) use pattern::{Feature, common_features};
 pub use problem::{Case, CompareError, Comparison, Problem, Progress};
 pub use recipe::{Lines, Recipe};

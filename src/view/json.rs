@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::table::Table;
-use crate::judge::{Counterexample, Location, Report, Skipped};
+use crate::judge::{Counterexample, Location, Report, Skipped, Suspect};
 use crate::problems;
 use crate::puzzle::{Board, Problem};
 use crate::text::{Locale, Text};
@@ -63,6 +63,8 @@ fn value(report: &Report) -> Value {
         "mistakes": report.mistakes(),
         "alternatives": report.alternatives(),
         "location": report.location().map(location),
+        "suspects": report.suspects().iter().map(suspect).collect::<Vec<_>>(),
+        "fix": report.fix(),
         "hints": report.hints(),
         "reason": null,
     })
@@ -83,6 +85,8 @@ fn without_report(source: &Path, verdict: &str, message: &Text) -> Value {
         "mistakes": [],
         "alternatives": [],
         "location": null,
+        "suspects": [],
+        "fix": null,
         "hints": [],
         "reason": null,
     })
@@ -90,6 +94,10 @@ fn without_report(source: &Path, verdict: &str, message: &Text) -> Value {
 
 fn counterexample(found: Counterexample) -> Value {
     json!({"input": found.input, "expected": found.expected, "output": found.output})
+}
+
+fn suspect(suspect: &Suspect) -> Value {
+    json!({"line": suspect.line(), "reason": suspect.reason().get(Locale::English)})
 }
 
 fn location(place: &Location) -> Value {
@@ -101,7 +109,7 @@ fn location(place: &Location) -> Value {
         "lines": place.lines(),
         "function": place.function(),
         "sure": place.is_sure(),
-        "input": step.map(|step| &step.input),
+        "input": place.watched.as_ref().map(|trial| &trial.input),
         "turn": step.map(|step| step.turn),
         "step": step.map(|step| step.id),
         "expected": boards.map(|[right, _]| rows(right)),

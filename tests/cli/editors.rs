@@ -34,7 +34,7 @@ fn the_matchers_find_the_place_and_nothing_else() {
         let learner = learner.saved_as(&name, &text);
         let line = 1 + text.lines().position(|code| code.contains(line)).unwrap();
         for locale in ["en", "ko"] {
-            let out = learner.check().args(["--locale", locale]).exits(1).out;
+            let out = learner.check_in_full().args(["--locale", locale]).exits(1).out;
             let mut matching = Command::new(&node);
             let found = matching.args(["tests/cli/match.cjs", &matchers]).feed(&out).exits(0).out;
             let found: Value = serde_json::from_str(&found).unwrap();
@@ -59,7 +59,7 @@ fn intellij_s_filter_links_a_korean_path() {
         let text = learner.text.clone();
         let learner = learner.saved_as("내 풀이 (2)/[백준] 상어.c", &text);
         let line = 1 + text.lines().position(|code| code.contains(line)).unwrap();
-        lines += &learner.check().exits(1).out;
+        lines += &learner.check_in_full().exits(1).out;
         expected.push(format!("{}:{line}", learner.path.display()));
     }
     let links = Command::new(java).arg("tests/cli/Links.java").feed(lines).exits(0).out;

@@ -3,6 +3,7 @@
 //! A fixture is `tests/fixtures/PROBLEM/NAME`, and its snapshot is beside it. A comment with `BUG`
 //! marks the faulty line. A program that is meant to run out of time starts with `time limit: SECONDS`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -35,20 +36,31 @@ fixtures! {
     chicken_delivery_missing_semicolon: "chicken-delivery/missing_semicolon.c",
     colored_bomb_shark_rules: "colored-bomb/shark_rules.c",
     dice_n_for_m: "dice/n_for_m.c",
+    dice_start_transposed: "dice/start_transposed.c",
     easy_2048_merges_twice: "easy-2048/merges_twice.c",
     fine_dust_spreads_into_purifier: "fine-dust/spreads_into_purifier.c",
     fishing_king_first_shark_stays: "fishing-king/first_shark_stays.c",
+    knights_duel_parallel_arrays: "knights-duel/ParallelArrays.java",
+    knights_duel_pusher_is_hurt: "knights-duel/pusher_is_hurt.py",
+    laboratory_last_cell_unbuilt: "laboratory/last_cell_unbuilt.c",
+    laboratory_spreads_three_ways: "laboratory/spreads_three_ways.c",
     laboratory_two_walls: "laboratory/two_walls.c",
     marble_escape_eleven_tilts: "marble-escape/eleven_tilts.c",
+    maze_runner_exit_stays: "maze-runner/exit_stays.cpp",
+    maze_runner_prints_nothing: "maze-runner/prints_nothing.py",
+    maze_runner_shared_rows: "maze-runner/shared_rows.py",
+    maze_runner_stops_early: "maze-runner/stops_early.py",
+    maze_runner_turns_back: "maze-runner/turns_back.py",
+    population_flat: "population/flat.js",
     population_gap_excludes_high: "population/gap_excludes_high.c",
     ramps_ramps_overlap: "ramps/ramps_overlap.c",
     robot_vacuum_turns_right: "robot-vacuum/turns_right.c",
-    shark_elementary_fewest_free_seats: "shark-elementary/fewest_free_seats.c",
     shark_black_falls: "shark/BlackFalls.java",
     shark_cannot_be_watched: "shark/cannot_be_watched.c",
     shark_clockwise: "shark/clockwise.cpp",
     shark_debugging_prints: "shark/debugging_prints.c",
     shark_deep_recursion: "shark/deep_recursion.py",
+    shark_elementary_fewest_free_seats: "shark-elementary/fewest_free_seats.c",
     shark_endless_between_rainbows: "shark/endless_between_rainbows.c",
     shark_falls_in_a_copy: "shark/falls_in_a_copy.c",
     shark_first_column_floats: "shark/first_column_floats.c",
@@ -125,19 +137,58 @@ fn marked_line(source: &str) -> usize {
     source.lines().position(|line| line.contains("BUG")).unwrap() + 1
 }
 
-/// How near the report's location comes to the marked `line`.
-fn finding(report: &str, name: &str, line: usize) -> &'static str {
-    let Some(title) = report.lines().find(|text| text.starts_with(&format!("{name}:"))) else {
-        return "no location";
+/// Where the marked `line` ranks among the report's suspects, and whether its location holds it.
+fn finding(report: &str, name: &str, line: usize) -> String {
+    let number =
+        |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse::<usize>().ok();
+    let first = report.lines().filter(|text| text.ends_with("the likeliest line"));
+    let others = report.lines().filter_map(|text| text.strip_prefix("Or "));
+    let mut suspects =
+        first.chain(others).filter_map(|text| number(text.strip_prefix(name)?.strip_prefix(':')?));
+    let rank = suspects.position(|own| own == line);
+    let rank = rank.map_or("no suspect".into(), |index| format!("suspect {}", index + 1));
+
+    let Some((_, summary)) = report.split_once("\nLines of ") else {
+        return format!("{rank}; no list of lines");
     };
-    let excerpt = format!(" {line} | ");
-    if title.starts_with(&format!("{name}:{line} ")) {
-        "the location opens at it"
-    } else if report.lines().any(|text| text.contains(&excerpt) && text.contains("BUG")) {
-        "the location shows it"
-    } else {
-        "the location doesn't show it"
+    let list = summary.split("\n\n").next().unwrap().split_once(':').unwrap().1;
+    let passage = |text: &str| Some(number(text)?..=number(text.rsplit('-').next()?)?);
+    let lines: Vec<_> = list.split_whitespace().map_while(passage).flatten().collect();
+    let side = if lines.contains(&line) { "inside" } else { "outside" };
+    format!("{rank}; {side} a location of {}", lines.len())
+}
+
+/// Each snapshot is held to its program by its own test. Crashes say their own line, and would
+/// flatter these figures.
+#[test]
+fn the_wrong_answers_are_located_and_ranked_well_enough() {
+    let mut wrong = Vec::new();
+    for fixture in FIXTURES {
+        let snapshot = fs::read_to_string(format!("{ROOT}/{fixture}.snap")).unwrap();
+        let finding = snapshot.lines().find(|line| line.starts_with("BUG")).unwrap().to_owned();
+        wrong.extend(snapshot.contains("\nWrong answer: ").then_some((*fixture, finding)));
     }
+    let with =
+        |words: &'static str| wrong.iter().filter(move |(_, finding)| finding.contains(words));
+    let [located, inside, first, listed] =
+        ["side a location", "inside", ": suspect 1;", ": suspect"].map(|words| with(words).count());
+    let mut sizes: Vec<usize> = with("side a location")
+        .map(|(_, finding)| finding.rsplit(' ').next().unwrap().parse().unwrap())
+        .collect();
+    sizes.sort_unstable();
+    let (all, median) = (wrong.len(), sizes[sizes.len() / 2]);
+    let figures = format!(
+        "of {all}: {located} located, {inside} inside, median {median}, {first} first, {listed} listed"
+    );
+    assert!(100 * located >= 70 * all && 100 * inside >= 90 * located && median <= 25, "{figures}");
+    assert!(100 * first >= 40 * all && 100 * listed >= 75 * all, "{figures}");
+
+    for ending in [".c", ".cpp", ".java", ".js", ".py"] {
+        assert!(with("inside").any(|(fixture, _)| fixture.ends_with(ending)), "{ending}");
+    }
+    let problems: BTreeSet<_> =
+        with("inside").map(|(fixture, _)| fixture.split('/').next()).collect();
+    assert!(problems.len() >= 8, "{problems:?}");
 }
 
 /// The report without what a compiler or a runtime said, which differs between their versions.

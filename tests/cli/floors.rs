@@ -37,7 +37,7 @@ fn no_folder_uses_a_higher_one_or_goes_through_the_root() {
 
 /// The judge's files and folders. Each uses only those before it.
 const JUDGE: &str = "error hint path observation reading harness log search shrink diagnose flaky \
-    habits locate report remarks options candidate early identify pipeline skip batch";
+    habits locate suspects report remarks options candidate early identify pipeline skip batch";
 
 #[test]
 fn the_judge_has_no_import_circle() {
@@ -52,7 +52,7 @@ fn the_judge_has_no_import_circle() {
         for later in &order[place + 1..] {
             let is_used = |root| text.contains(&format!("use {root}::{later}"));
             assert!(
-                !is_used("crate::judge") && !(is_on_top && is_used("super")),
+                !(is_used("crate::judge") || (is_on_top && is_used("super"))),
                 "{path:?}: {later}"
             );
         }

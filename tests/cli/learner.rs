@@ -48,7 +48,14 @@ impl Learner {
         self.text.lines().next().and_then(|line| line.split_once("expect: ")).unwrap().1
     }
 
+    /// Without suspects, which take seconds.
     pub fn check(&self) -> Command {
+        let mut command = self.check_in_full();
+        command.arg("--quick");
+        command
+    }
+
+    pub fn check_in_full(&self) -> Command {
         let mut command = gridjudge(["check", "--problem", self.problem]);
         command.arg(&self.path);
         command

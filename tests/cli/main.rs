@@ -28,6 +28,7 @@ mod runner;
 mod solve;
 mod suites;
 mod support;
+mod suspects;
 #[cfg(unix)]
 mod tools;
 mod trace;

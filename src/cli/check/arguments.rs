@@ -111,6 +111,11 @@ pub fn define(locale: Locale) -> Command {
                 "Check again whenever the file is saved, until Ctrl-C",
                 "파일을 저장할 때마다 다시 채점합니다. Ctrl-C로 끝냅니다",
             ),
+        Arg::new("quick").long("quick").action(ArgAction::SetTrue).explain(
+            locale,
+            "Stop at the wrong step, and rank no lines; saves a few seconds",
+            "틀린 단계까지만 찾고 의심되는 줄은 찾지 않습니다. 몇 초 더 빠릅니다",
+        ),
         Arg::new("cold").long("cold").action(ArgAction::SetTrue).explain(
             locale,
             "Start Python, Java or Kotlin afresh for every run; slower",
@@ -166,6 +171,7 @@ pub fn options(
     options.seed = matches.get_one("seed").copied().unwrap_or_default();
     options.time_limit = matches.get_one("time-limit").copied();
     options.jobs = matches.get_one("jobs").copied();
+    options.quick = matches.get_flag("quick");
     options.cold = matches.get_flag("cold");
     for path in inputs {
         let (mut input, mut bytes) = (Input::open(Some(path), console)?, Vec::new());

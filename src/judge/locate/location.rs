@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::program::Language;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Trial};
 use crate::story::Story;
 use crate::text;
 use crate::text::Text;
@@ -19,6 +19,8 @@ pub struct Location {
     pub(crate) is_sure: bool,
     /// What happens there, and then what more is known.
     pub(crate) account: Vec<Text>,
+    /// The game that was watched. It is the counterexample, if the step can be told on that.
+    pub(crate) watched: Option<Trial>,
     pub(crate) step: Option<WrongStep>,
     pub(crate) passes: Passes,
 }
@@ -42,8 +44,6 @@ pub(crate) enum Kind {
 
 #[derive(Debug)]
 pub(crate) struct WrongStep {
-    /// The input that was watched. It is the counterexample, if the step can be told on that.
-    pub input: String,
     pub turn: usize,
     pub id: &'static str,
     /// The right board and the program's, if it keeps one.
@@ -62,6 +62,7 @@ impl Location {
             function: None,
             is_sure: true,
             account: vec![account],
+            watched: None,
             step: None,
             passes: Passes::default(),
         }
@@ -102,6 +103,7 @@ pub(crate) enum NotLocated {
     OtherAnswer,
     NoTurns,
     NoState,
+    NoChoices,
     PartIsRight,
     TooLong,
 }
@@ -136,6 +138,10 @@ impl NotLocated {
             Self::NoState => Text::new(
                 "none of its variables was seen to hold the input and to change with the game",
                 "입력을 담고 있다가 게임과 함께 바뀌는 변수를 찾지 못했습니다",
+            ),
+            Self::NoChoices => Text::new(
+                "none of its arrays was seen to hold the choices that it tries",
+                "시도하는 선택을 담는 배열을 찾지 못했습니다",
             ),
             Self::PartIsRight => Text::new(
                 "only a part of its state could be watched, and that part is right",

@@ -1,7 +1,9 @@
 //! Finding the lines of the user's own file at which a failure begins.
 
 mod align;
+mod choice;
 mod crash;
+mod games;
 mod hang;
 mod location;
 mod region;
@@ -21,7 +23,7 @@ use super::hint::Hint;
 use super::log::TrialLog;
 use crate::program::tree::{Node, Tree};
 use crate::program::{Ending, Interest, ProgramError, Sites, Source};
-use crate::puzzle::{Diagnosis, Trial, Verdict};
+use crate::puzzle::{Diagnosis, Method, Trial, Verdict};
 use location::Place;
 use tracing::Tracer;
 
@@ -38,10 +40,7 @@ pub(super) struct Located {
 
 /// Asks for the second build, if `failure` will need it. It takes as long as the shrinking.
 pub(super) fn prepare(log: &TrialLog, failure: &Trial) {
-    let has_steps = || log.harness.problem.reference_run(&failure.input).is_some();
-    if failure.verdict == Verdict::TimeLimit
-        || (failure.verdict == Verdict::WrongAnswer && has_steps())
-    {
+    if matches!(failure.verdict, Verdict::TimeLimit | Verdict::WrongAnswer) {
         log.harness.runner.prepare_tracing();
     }
 }
@@ -84,7 +83,8 @@ fn by_verdict(
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
 ) -> Result<Place, ProgramError> {
-    let has_steps = log.harness.problem.reference_run(&failure.input).is_some();
+    let method = log.harness.problem.model.and_then(|model| model.method());
+    let has_steps = method == Some(Method::Simulation);
     let is_crash = failure.verdict == Verdict::RuntimeError;
     if is_crash && !source.language.has_undefined_behaviour() {
         return Ok(crash::in_traceback(failure, source));
@@ -94,7 +94,7 @@ fn by_verdict(
     let is_silent = is_wrong && failure.output.is_empty();
     if !(is_crash
         || is_silent
-        || (is_wrong && has_steps)
+        || (is_wrong && method.is_some())
         || is_endless
         || failure.ending == Ending::Time)
     {
@@ -112,10 +112,10 @@ fn by_verdict(
         return Ok(Ok(end));
     }
     if is_wrong {
-        return if has_steps {
-            step::locate(&tracer, failure, diagnosis)
-        } else {
-            Ok(Err(NotLocated::NoPlace))
+        return match method {
+            Some(Method::Simulation | Method::Tally) => step::locate(&tracer, failure, diagnosis),
+            Some(Method::Search(goal)) => choice::locate(&tracer, failure, goal),
+            None => Ok(Err(NotLocated::NoPlace)),
         };
     }
     Ok(if is_crash {

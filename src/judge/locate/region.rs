@@ -57,6 +57,25 @@ pub(super) fn of_answer(sites: &Sites, trace: &Trace) -> Option<(BTreeSet<usize>
     Some((lines(&sources), total.unwrap_or(&print).line()))
 }
 
+/// The functions that change `variable`, but for one that only reads it in and starts the others.
+pub(super) fn of_writers(
+    sites: &Sites,
+    trace: &Trace,
+    variable: &str,
+) -> Option<(BTreeSet<usize>, usize)> {
+    let (name, mut ran) =
+        (variable.split('@').next()?, statements(sites, trace, 0..trace.visits.len()));
+    let writers = ran.iter().filter(|statement| statement.written().any(|own| own == name));
+    let mut scopes: Vec<_> = writers.map(|writer| writer.scope()).collect();
+    let outermost = sites.all[trace.visits.last()?.site].node.scope();
+    if scopes.iter().any(|&scope| scope != outermost) {
+        scopes.retain(|&scope| scope != outermost);
+    }
+    ran.retain(|statement| scopes.contains(&statement.scope()));
+    let focus = ran.first()?.function().unwrap_or(ran[0]).line();
+    Some((lines(&ran).into_iter().chain([focus]).collect(), focus))
+}
+
 /// All that ran in `times`.
 pub(super) fn of_all(sites: &Sites, trace: &Trace, times: Range<usize>) -> BTreeSet<usize> {
     lines(&statements(sites, trace, times))

@@ -278,7 +278,7 @@ impl<'a> Seen<'a> {
         let at = pos.counted_from(self.right.first);
         Some(text!(
             "the {what} at {at} should be {right}, and `{name}` has {yours}",
-            "{at} 칸의 {what}: 정답은 {right}, 내 코드의 `{name}`에는 {yours}";
+            "{at} 칸의 {what}: 정답은 {right}, 내 코드의 `{name}`에서는 {yours}입니다";
             what, right, yours
         ))
     }
@@ -289,10 +289,10 @@ impl<'a> Seen<'a> {
         for held in &pieces {
             let Some(right) = held.right.map(|index| &team.pieces[index]) else {
                 let (kind, name) = (team.kind.term.text(), item(held));
-                clauses.push(text!("`{name}` is one {kind} too many", "`{name}`은(는) 없어야 할 {kind}입니다"; kind));
+                clauses.push(text!("`{name}` is one {kind} too many", "`{name}`에 있어서는 안 될 {kind} 하나가 남아 있습니다"; kind));
                 continue;
             };
-            let (piece, at) = (right.name(team.kind), right.at.counted_from(self.right.first));
+            let (piece, at) = (called(right, team), right.at.counted_from(self.right.first));
             let Some(wrong) = held.values.iter().find(|own| own.value != own.quality.of(right))
             else {
                 continue;
@@ -302,7 +302,7 @@ impl<'a> Seen<'a> {
                     let (name, yours) = (item(held), place(yours));
                     text!(
                         "{piece} should be at {at}, and `{name}` is at {yours}",
-                        "{piece}의 위치는 {at}이어야 하는데 내 코드의 `{name}`에서는 {yours}입니다";
+                        "{piece}의 올바른 위치는 {at}, 내 코드의 `{name}`에서는 {yours}입니다";
                         piece
                     )
                 }
@@ -317,7 +317,7 @@ impl<'a> Seen<'a> {
                     };
                     text!(
                         "the {what} of {piece} at {at} should be {right}, and `{name}` has {yours}",
-                        "{at}에 있는 {piece}의 {what}: 정답은 {right}, 내 코드의 `{name}`에서는 {yours}";
+                        "{at}에 있는 {piece}의 {what}: 정답은 {right}, 내 코드의 `{name}`에서는 {yours}입니다";
                         what, piece, right, yours
                     )
                 }
@@ -331,15 +331,20 @@ impl<'a> Seen<'a> {
             .find(|&index| pieces.iter().all(|held| held.right != Some(index)));
         if let (Some((view, _)), Some(right)) = (list, missing.map(|index| &team.pieces[index])) {
             let (piece, at, name) =
-                (right.name(team.kind), right.at.counted_from(self.right.first), view.name(&[]));
+                (called(right, team), right.at.counted_from(self.right.first), view.name(&[]));
             clauses.push(text!(
                 "{piece} should be at {at}, and is missing from `{name}`",
-                "{at}에 있어야 할 {piece}이(가) `{name}`에 없습니다";
+                "`{name}`에서 빠진 것이 있습니다({at}의 {piece})";
                 piece
             ));
         }
         clauses
     }
+}
+
+fn called(piece: &Piece, team: &Team) -> Text {
+    let name = piece.name(team.kind);
+    if piece.label.is_some() { name } else { text!("the {name}", "{name}"; name) }
 }
 
 /// `people[1]` for `people[1].r` and `people[1].c`, and `x, y` for those two.

@@ -4,30 +4,21 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::align::{Alignment, Divergence, Game, Manner, align};
+use super::games::{self, Watched};
 use super::location::{Kind, Location, NotLocated, Passes, Place, WrongStep};
 use super::region;
 use super::seen::Seen;
 use super::tracing::Tracer;
 use crate::judge::log::TrialLog;
-use crate::program::{Interest, ProgramError, Sight, Sites};
+use crate::program::{ProgramError, Sight, Sites};
 use crate::puzzle::{Diagnosis, ReferenceRun, Trial, Verdict};
 use crate::text;
 use crate::text::Text;
 
-/// Games that it gets right show how it keeps the state. Of those that it gets wrong, the
-/// counterexample is often too plain to tell the steps apart.
-const PASSED_GAMES: usize = 4;
-const FAILED_GAMES: usize = 4;
-
 /// A game's loop is the outermost, or else inside one over cases or commands.
 const DEPTHS: [usize; 2] = [1, 2];
 
-pub(super) const RUNS: usize = DEPTHS.len() * (PASSED_GAMES + FAILED_GAMES);
-
-/// Larger inputs have long traces, and teach nothing more.
-const LARGEST_INPUT: usize = 500;
-/// A short input may still describe a large board.
-const MOST_CELLS: usize = 200;
+pub(super) const RUNS: usize = DEPTHS.len() * games::RUNS;
 
 const MOST_CLAUSES: usize = 2;
 
@@ -37,17 +28,20 @@ pub(super) fn locate(
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
 ) -> Result<Place, ProgramError> {
-    let (trials, sites) = (chosen(tracer.log, failure), Sites::of(tracer.tree));
+    let liveliest =
+        |right: &ReferenceRun| (Reverse(right.liveliness()), right.moments.len() * right.size().0);
+    let (chosen, sites) = (games::chosen(tracer.log, failure, liveliest), Sites::of(tracer.tree));
     let mut why = NotLocated::NoTurns;
     for depth in DEPTHS {
-        let (inputs, games) = match watch(tracer, &trials, depth)? {
-            Ok(watched) => watched,
-            Err(why) => return Ok(Err(why)),
-        };
+        let Watched { trials, games } =
+            match games::watch(tracer, &chosen, Sight { depth, ..Sight::default() })? {
+                Ok(watched) => watched,
+                Err(why) => return Ok(Err(why)),
+            };
         match align(&games, &sites, depth) {
             Ok(alignment) => {
-                let watched = Watched { alignment, inputs, sites: &sites };
-                return Ok(watched.place(failure, mostly_fails(tracer.log), diagnosis));
+                let aligned = Aligned { alignment, trials, sites: &sites };
+                return Ok(aligned.place(failure, mostly_fails(tracer.log), diagnosis));
             }
             Err(reason) => why = reason,
         }
@@ -55,74 +49,19 @@ pub(super) fn locate(
     Ok(Err(why))
 }
 
-/// The liveliest small games, and the counterexample.
-fn chosen<'a>(log: &'a TrialLog, failure: &'a Trial) -> Vec<(&'a Trial, ReferenceRun)> {
-    let with_game =
-        |trial: &'a Trial| Some((trial, log.harness.problem.reference_run(&trial.input)?));
-    let is_of_use = |trial: &&Trial| {
-        trial.answered() && trial.input.len() <= LARGEST_INPUT && trial.input != failure.input
-    };
-    let mut small: Vec<_> = log.trials().iter().filter(is_of_use).filter_map(with_game).collect();
-    small.retain(|(_, right)| right.size().0 * right.size().1 <= MOST_CELLS);
-    small.sort_by_cached_key(|(_, right)| {
-        (Reverse(right.liveliness()), right.moments.len() * right.size().0)
-    });
-    let (passed, failed): (Vec<_>, Vec<_>) =
-        small.into_iter().partition(|(trial, _)| trial.passed());
-    let failed = with_game(failure).into_iter().chain(failed).take(FAILED_GAMES);
-    passed.into_iter().take(PASSED_GAMES).chain(failed).collect()
-}
-
-/// Of the first inputs of the suite and of any that were drawn at random, in rough.
 fn mostly_fails(log: &TrialLog) -> bool {
     let failed = log.trials().iter().filter(|trial| trial.verdict == Verdict::WrongAnswer);
     2 * failed.count() >= log.trials().len()
 }
 
-type Games<'a> = (Vec<&'a str>, Vec<Game>);
-
-/// A run whose answer changes under the tracer is left out.
-fn watch<'a>(
-    tracer: &Tracer,
-    trials: &[(&'a Trial, ReferenceRun)],
-    depth: usize,
-) -> Result<Result<Games<'a>, NotLocated>, ProgramError> {
-    let interest =
-        |right: &ReferenceRun| Interest::State(Sight { depth, side: right.longest_list() });
-    let jobs: Vec<_> =
-        trials.iter().map(|(trial, right)| (&*trial.input, interest(right))).collect();
-    let watched = tracer.watch(&jobs)?;
-    if watched.iter().all(|watched| watched.trace.visits.is_empty()) {
-        return Ok(Err(NotLocated::NotStarted));
-    }
-    let (mut inputs, mut games) = (Vec::new(), Vec::new());
-    for (watched, (trial, right)) in watched.into_iter().zip(trials) {
-        if watched.trace.is_cut_off
-            || watched.trial.is_some_and(|again| again.output == trial.output)
-        {
-            inputs.push(&*trial.input);
-            games.push(Game {
-                right: right.clone(),
-                trace: watched.trace,
-                has_passed: trial.passed(),
-            });
-        }
-    }
-    Ok(if games.iter().all(|game| game.has_passed) {
-        Err(NotLocated::OtherAnswer)
-    } else {
-        Ok((inputs, games))
-    })
-}
-
-struct Watched<'a> {
+struct Aligned<'a> {
     alignment: Alignment<'a>,
     /// One for each game.
-    inputs: Vec<&'a str>,
+    trials: Vec<&'a Trial>,
     sites: &'a Sites<'a>,
 }
 
-impl Watched<'_> {
+impl Aligned<'_> {
     fn place(
         &self,
         failure: &Trial,
@@ -133,9 +72,15 @@ impl Watched<'_> {
         let told = divergences.iter().filter_map(|found| Some((found, self.location(found)?)));
         let clearest = told.min_by_key(|(found, location)| {
             let steps = if let Manner::Steps(steps) = &found.manner { steps.len() } else { 1 };
-            (!location.is_sure, steps, self.inputs[found.game] != failure.input)
+            (!location.is_sure, steps, self.trials[found.game].input != failure.input)
         });
         let Some((found, mut location)) = clearest else { return self.answer() };
+        // On one small board, another choice often gives the same picture by chance.
+        let explanation = |own: &Divergence| Seen::at(&self.alignment, own).explanation();
+        if location.step.is_some() && divergences.iter().all(|own| !explanation(own).is_empty()) {
+            location.account.extend(explanation(found));
+            location.is_sure = true;
+        }
         let wrong = divergences.iter().map(|own| self.passed_by(own)).collect();
         let variables =
             found.wrong.iter().map(|&view| self.alignment.views[view].name(&[])).collect();
@@ -143,14 +88,13 @@ impl Watched<'_> {
 
         // A theory is borne out if the program plays its game to the end, on every board.
         if let Some(diagnosis) = diagnosis {
-            let holds = diagnosis.courses.iter().map(|theirs| {
-                divergences.iter().all(|own| {
-                    let course = theirs(self.inputs[own.game]);
-                    course
-                        .is_none_or(|course| self.alignment.keeps_to(own.game, &course, &own.wrong))
-                })
-            });
-            let holds: Vec<_> = holds.collect();
+            let plays = |theirs: &dyn Fn(&str) -> Option<ReferenceRun>, own: &Divergence| {
+                let course = theirs(&self.trials[own.game].input);
+                course.is_none_or(|course| self.alignment.keeps_to(own.game, &course, &own.wrong))
+            };
+            diagnosis.guess.take_if(|guess| !plays(&guess.course, found));
+            let holds = |theirs| divergences.iter().all(|own| plays(theirs, own));
+            let holds: Vec<_> = diagnosis.courses.iter().map(|theirs| holds(&**theirs)).collect();
             location.is_sure |= holds.contains(&true);
             if location.is_sure {
                 diagnosis.keep(&holds);
@@ -187,9 +131,9 @@ impl Watched<'_> {
             }
             Manner::Early => (
                 text!(
-                    "Your game stops too soon. Its last round: {turn}. The right game's: {last}.",
-                    "게임을 너무 일찍 끝냅니다. 내 코드는 {turn}에서 멈추지만 정답은 {last}까지 진행합니다.";
-                    turn, last
+                    "{turn}: your game stops here, too soon: {what}.",
+                    "{turn}: 게임이 끝나지 않았는데 여기서 멈춥니다. {what}.";
+                    turn, what
                 ),
                 None,
             ),
@@ -202,9 +146,7 @@ impl Watched<'_> {
                 None,
             ),
         };
-        let explanation = if step.is_some() { seen.explanation() } else { Vec::new() };
         let step = step.map(|id| WrongStep {
-            input: self.inputs[found.game].into(),
             turn: found.turn,
             id,
             boards: seen
@@ -213,11 +155,8 @@ impl Watched<'_> {
             story: seen.story(),
         });
         let (lines, focus) = region::of_step(self.sites, trace, found.times.clone())?;
-        let is_sure = found.is_sure || !explanation.is_empty();
-        let mut location =
-            Location { lines, is_sure, step, ..Location::at(Kind::Step, focus, account) };
-        location.account.extend(explanation);
-        Some(location)
+        let (is_sure, watched) = (found.is_sure, Some(self.trials[found.game].clone()));
+        Some(Location { lines, is_sure, watched, step, ..Location::at(Kind::Step, focus, account) })
     }
 
     /// For a program whose every turn is right, as far as it is seen.

@@ -222,6 +222,14 @@ impl Reading {
         matches!(self.pick, Pick::Last(0) | Pick::LastLine(_))
     }
 
+    /// Whether it is the online judge's.
+    pub fn is_plain(&self) -> bool {
+        !self.from_file
+            && !self.forgives_layout
+            && self.forgiven.is_none()
+            && self.pick == Pick::Whole
+    }
+
     pub fn answer_is(&self) -> Option<Text> {
         self.pick.text()
     }

@@ -27,6 +27,7 @@ public final class Watch {
     private static final int MOST_DEPTH = Integer.parseInt(SETTINGS[1]);
     private static final long STRIDE = Long.parseLong(SETTINGS[2]);
     private static final long MOST_WORK = Long.parseLong(SETTINGS[3]);
+    private static final boolean AT_CALLS = SETTINGS[4].equals("1");
     private static final int LOOK_WORK = 100;
     private static final int MOST_NESTING = 5;
 
@@ -41,6 +42,7 @@ public final class Watch {
     private static long work;
     private static int outerDepth;
     private static int depth;
+    private static boolean isDue;
     private static boolean isLooking;
 
     private Watch() {}
@@ -65,7 +67,8 @@ public final class Watch {
         // A collection of the program's own has probes too.
         if (isLooking) return true;
         depth = outerDepth + ownDepth;
-        if (depth <= MOST_DEPTH) look();
+        if (depth <= MOST_DEPTH || isDue) look();
+        isDue = false;
         if (++work % STRIDE == 0) OUT.append(Integer.toString(site)).append('\n');
         if (work >= MOST_WORK) {
             OUT.append("~\n").flush();
@@ -77,10 +80,13 @@ public final class Watch {
     public static synchronized void enter() {
         CALLS.push(outerDepth);
         outerDepth = depth;
+        isDue = AT_CALLS;
         if (STRIDE == 1) OUT.append(">\n");
     }
 
     public static synchronized void leave() {
+        if (AT_CALLS && !isLooking) look();
+        isDue = AT_CALLS;
         depth = outerDepth;
         outerDepth = CALLS.pop();
         if (STRIDE == 1) OUT.append("<\n");

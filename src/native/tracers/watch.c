@@ -22,7 +22,7 @@ typedef struct {
 } Variable;
 
 static FILE *out;
-static long side, most_depth, stride, most_work, work;
+static long side, most_depth, stride, most_work, at_calls, is_due, work;
 static int site, depth, outer_depth, count, has_complained, is_in_main;
 static Variable variables[MOST_VARIABLES];
 
@@ -115,7 +115,8 @@ static void start(void) {
     };
     const char *settings = getenv("GRIDJUDGE_WATCH");
     out = fopen("gridjudge-trace.txt", "w");
-    if (!out || !settings || sscanf(settings, "%ld %ld %ld %ld", &side, &most_depth, &stride, &most_work) != 4) _Exit(1);
+    if (!out || !settings || sscanf(settings, "%ld %ld %ld %ld %ld", &side, &most_depth, &stride, &most_work, &at_calls) != 5)
+        _Exit(1);
     atexit(on_end);
     for (size_t at = 0; at < sizeof fatal / sizeof *fatal; at++) {
 #ifdef _WIN32
@@ -137,7 +138,8 @@ static void start(void) {
 int gj_at(int reached, int own_depth) {
     if (nesting) return 1;
     site = reached, depth = outer_depth + own_depth;
-    if (depth <= most_depth) look();
+    if (depth <= most_depth || is_due) look();
+    is_due = 0;
     if (++work % stride == 0) fprintf(out, "%d\n", site);
     if (work >= most_work) {
         finish("~\n", 0);
@@ -151,13 +153,13 @@ int gj_enter(int is_main) {
     if (!out) start();
     if (is_main && side && !is_in_main++) atexit(on_end_of_main);
     int caller = site << 8 | outer_depth;
-    outer_depth = depth < 255 ? depth : 255;
+    outer_depth = depth < 255 ? depth : 255, is_due = at_calls;
     if (stride == 1 && !nesting) fputs(">\n", out);
     return caller;
 }
 
 void gj_leave(const int *caller) {
-    depth = outer_depth, site = *caller >> 8, outer_depth = *caller & 255;
+    depth = outer_depth, site = *caller >> 8, outer_depth = *caller & 255, is_due = at_calls;
     if (stride == 1 && !nesting) fputs("<\n", out);
 }
 
@@ -168,7 +170,11 @@ int gj_see(const char *name, const void *first, long size, gj_writer *writer, in
     return count++;
 }
 
-void gj_forget(const int *before) { count = *before; }
+/* A choice may be played out on a local copy. */
+void gj_forget(const int *before) {
+    if (at_calls && *before < MOST_VARIABLES && variables[*before].rank == 2) look();
+    count = *before;
+}
 
 #ifdef __cplusplus
 /* What `new` has given, by a hash of the address. One that is crowded out is only not looked at. */

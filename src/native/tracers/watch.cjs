@@ -3,7 +3,7 @@
 
 const { openSync, writeSync } = require("fs");
 
-const [SIDE, MOST_DEPTH, STRIDE, MOST_WORK] = (process.env.GRIDJUDGE_WATCH ?? "").split(" ").map(Number);
+const [SIDE, MOST_DEPTH, STRIDE, MOST_WORK, AT_CALLS] = (process.env.GRIDJUDGE_WATCH ?? "").split(" ").map(Number);
 const LOOK_WORK = 100;
 const MOST_NESTING = 5;
 const BUFFERED = 1 << 16;
@@ -15,7 +15,7 @@ const variables = new Map();
 const looks = new Map();
 /** The depth at which each open call was made. */
 const calls = [0];
-let [pending, work, depth] = ["", 0, 0];
+let [pending, work, depth, isDue] = ["", 0, 0, 0];
 
 function flush() {
   writeSync(file, pending);
@@ -58,7 +58,8 @@ const watch = {
    */
   at(site, ownDepth) {
     depth = calls[calls.length - 1] + ownDepth;
-    if (depth <= MOST_DEPTH) look();
+    if (depth <= MOST_DEPTH || isDue) look();
+    isDue = 0;
     if (++work % STRIDE === 0) pending += `${site}\n`;
     if (pending.length > BUFFERED) flush();
     if (work >= MOST_WORK) {
@@ -69,10 +70,13 @@ const watch = {
   },
   enter() {
     calls.push(depth);
+    isDue = AT_CALLS;
     if (STRIDE === 1) pending += ">\n";
   },
   leave() {
+    if (AT_CALLS) look();
     depth = calls.pop() ?? 0;
+    isDue = AT_CALLS;
     if (STRIDE === 1) pending += "<\n";
   },
   /**

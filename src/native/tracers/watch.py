@@ -12,7 +12,7 @@ from types import FrameType
 from typing import Any, Callable
 
 PATH = sys.argv[1]
-SIDE, MOST_DEPTH, STRIDE, MOST_WORK = map(int, os.environ["GRIDJUDGE_WATCH"].split())
+SIDE, MOST_DEPTH, STRIDE, MOST_WORK, AT_CALLS = map(int, os.environ["GRIDJUDGE_WATCH"].split())
 LOOK_WORK = 100
 COLLECTIONS = (list, tuple, deque, set)
 
@@ -21,7 +21,7 @@ names: dict[str, Any] = {"__name__": "__main__", "__file__": PATH}
 # One for each open call, from when it is first looked at.
 frames: list[FrameType | None] = [None]
 looks: dict[str, object] = {}
-work = outer_depth = depth = 0
+work = outer_depth = depth = is_due = 0
 
 
 def neutral(value: Any) -> Any:
@@ -65,9 +65,10 @@ def look() -> None:
 
 
 def at(site: int, own_depth: int) -> bool:
-    global work, depth
+    global work, depth, is_due
     depth = outer_depth + own_depth
-    if depth <= MOST_DEPTH:
+    if depth <= MOST_DEPTH or is_due:
+        is_due = 0
         frames[-1] = sys._getframe(1)
         look()
     work += 1
@@ -83,8 +84,8 @@ def at(site: int, own_depth: int) -> bool:
 def call(function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def traced(*arguments: Any, **named: Any) -> Any:
-        global outer_depth, depth
-        before, outer_depth = outer_depth, depth
+        global outer_depth, depth, is_due
+        before, outer_depth, is_due = outer_depth, depth, AT_CALLS
         frames.append(None)
         out.write(">\n")
         try:
@@ -94,7 +95,7 @@ def call(function: Callable[..., Any]) -> Callable[..., Any]:
                 look()
             frames.pop()
             out.write("<\n")
-            outer_depth, depth = before, outer_depth
+            outer_depth, depth, is_due = before, outer_depth, AT_CALLS
 
     return traced if STRIDE == 1 else function
 

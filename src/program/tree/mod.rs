@@ -311,11 +311,11 @@ impl<'t> Node<'t> {
         let named = match self.kind() {
             Kind::Call => self.child("name").or(self.child("function"))?,
             Kind::Lambda => self.parent().filter(|parent| parent.is(Kind::Declarator))?.first()?,
-            _ => self.child("name").or(self
-                .child("declarator")?
-                .inside(Kind::Signature)
-                .next()?
-                .first())?,
+            _ => {
+                let signature =
+                    self.child("declarator").and_then(|own| own.inside(Kind::Signature).next());
+                self.child("name").or(signature.and_then(Self::first))?
+            }
         };
         named.text().rsplit(['.', ':', '>']).next()
     }
@@ -328,6 +328,14 @@ impl<'t> Node<'t> {
             condition = condition.first().filter(|_| condition.children().count() == 1)?;
         }
         Some(condition).filter(|condition| !condition.kind().is_statement())
+    }
+
+    /// A loop whose condition may be a constant. Java has to see that `while (true)` never ends.
+    pub fn may_be_endless(self) -> bool {
+        let is_plain =
+            |test: Self| matches!(test.kind(), Kind::Name | Kind::Boolean | Kind::Integer);
+        matches!(self.kind(), Kind::While | Kind::DoWhile | Kind::For)
+            && self.condition().is_none_or(is_plain)
     }
 
     /// Whether it is run in its turn, as opposed to being a loop's header or a class's field.

@@ -22,10 +22,12 @@ pub(crate) enum Interest {
 }
 
 /// How much of a program's variables is looked at.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Sight {
     /// Within more loops than this, a state is half done, and isn't looked at.
     pub depth: usize,
+    /// Whether it is also looked at after each call and each return, as a search needs.
+    pub at_calls: bool,
     /// The most items of a list that is in a list. A flat one may have its square.
     pub side: usize,
 }

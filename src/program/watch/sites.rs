@@ -38,11 +38,8 @@ impl<'t> Sites<'t> {
             if !node.is(Kind::Elif) {
                 all.push(Site { node, event: Event::Statement, depth });
             }
-            // Java has to see that `while (true)` never ends.
-            let is_constant =
-                |test: Node| matches!(test.kind(), Kind::Name | Kind::Boolean | Kind::Integer);
             if node.is(Kind::Elif)
-                || (is_loop && node.condition().is_some_and(|test| !is_constant(test)))
+                || (is_loop && node.condition().is_some() && !node.may_be_endless())
             {
                 all.push(Site { node, event: Event::Test, depth: depth + usize::from(is_loop) });
             }

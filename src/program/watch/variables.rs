@@ -105,12 +105,15 @@ fn by_value<'t>(node: Node<'t>, variables: &[Variable<'t>], wrapper: &mut Wrappe
         for parameter in parameters.flat_map(Node::declared).chain(function.declared()) {
             wrapper.opening += &see(parameter.name.text(), Some(function));
         }
-        match function.ancestors().find(|node| node.is(Kind::Class)).and_then(Node::name) {
-            Some(class) if is_java && is_static => {
-                wrapper.opening += &format!(" gridjudge.Watch.statics({class}.class);")
-            }
-            _ if is_java && !is_static => wrapper.opening += &see("this", None),
-            _ => {}
+        if is_java {
+            // The class of a compact source file has no name to call it by.
+            let class = function.ancestors().find(|node| node.is(Kind::Class)).and_then(Node::name);
+            let class = class
+                .map_or("java.lang.invoke.MethodHandles.lookup().lookupClass()".into(), |name| {
+                    format!("{name}.class")
+                });
+            wrapper.opening += &format!(" gridjudge.Watch.statics({class});");
+            wrapper.opening.extend((!is_static).then(|| see("this", None)));
         }
     }
     if !node.is_statement() {

@@ -59,6 +59,11 @@ impl<P: Puzzle> InputFormat for Kit<P> {
         }
         passes
     }
+
+    fn neighbours(&self, input: &str, count: usize, seed: u64) -> Vec<String> {
+        let (valid, random) = (Valid::<P>::of(input), &mut seeded(seed));
+        (0..count).map(|_| valid.nudged(random).nudged(random).to_string()).collect()
+    }
 }
 
 pub(super) fn solve<P: Puzzle>(input: &mut dyn Read) -> Result<String> {

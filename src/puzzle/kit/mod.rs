@@ -42,8 +42,8 @@ pub(crate) use snapshot::Snapshot;
 pub(crate) use valid::Valid;
 
 use super::{
-    About, Board, Case, Definition, Diagnosis, Lines, Mask, Pass, Progress, Recipe, Step, Subject,
-    Trial,
+    About, Board, Case, Definition, Diagnosis, Lines, Mask, Method, Pass, Progress, Recipe, Step,
+    Subject, Trial,
 };
 use crate::program::ProgramError;
 use crate::random::Random;
@@ -58,7 +58,9 @@ pub(crate) mod prelude {
         Result, Snapshot,
     };
     pub(crate) use crate::grid::{AROUND, Grid, Heading, Pos, Square};
-    pub(crate) use crate::puzzle::{About, Allowance, Mask, Piece, PieceKind, Step, Term};
+    pub(crate) use crate::puzzle::{
+        About, Allowance, Board, Goal, Mask, Method, Piece, PieceKind, Step, Term,
+    };
     pub(crate) use crate::random::{Random, RngExt};
     pub(crate) use crate::story::{Cell, Mark, Sign, Symbol};
     pub(crate) use crate::text;
@@ -92,7 +94,7 @@ impl Layout {
     }
 }
 
-/// How programs keep a simulation's board.
+/// How programs keep a board.
 pub(crate) struct Encoding {
     /// A cell with any other value is empty.
     pub values: RangeInclusive<i32>,
@@ -148,8 +150,9 @@ pub(crate) trait Puzzle: Sized + 'static {
         crate::text!("Turn {number}", "{number}턴")
     }
 
-    /// A simulation has one. A search has none: its steps show the best choice, which a program
-    /// need never have on a board.
+    const METHOD: Method = Method::Simulation;
+
+    /// Without one, its programs aren't watched.
     fn encoding(_input: &Self::Input) -> Option<Encoding> {
         None
     }

@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use super::{Kit, Puzzle, Recorder, Valid, mistakes, tell};
+use super::{Kit, Puzzle, Recorder, Valid, mistakes, suite, tell};
 use crate::input::InputError;
 use crate::program::ProgramError;
-use crate::puzzle::{Diagnosis, Model, ReferenceRun, Subject, Trial};
+use crate::puzzle::{Diagnosis, Method, Model, ReferenceRun, Subject, Trial};
 use crate::story::Story;
 use crate::text::Text;
 
@@ -15,7 +15,16 @@ impl<P: Puzzle> Model for Kit<P> {
     }
 
     fn reference_run(&self, input: &mut dyn Read) -> Result<Option<ReferenceRun>, InputError> {
-        Ok(tell::reference_run::<P>(P::read_for_comparing(input)?, P::right()))
+        let input = Some(P::read_for_comparing(input)?).filter(|_| P::METHOD == Method::Simulation);
+        Ok(input.and_then(|input| tell::reference_run::<P>(input, P::right())))
+    }
+
+    fn method(&self) -> Option<Method> {
+        P::encoding(suite::mined::<P>().next()?.input()).map(|_| P::METHOD)
+    }
+
+    fn watched_run(&self, input: &str) -> Option<ReferenceRun> {
+        tell::reference_run::<P>(Valid::<P>::of(input).into_input(), P::right())
     }
 
     fn is_trivial(&self, input: &str) -> bool {

@@ -6,7 +6,7 @@ use super::player::{gallery, paste, player, tone_class};
 use crate::judge::Report;
 use crate::text::{Locale, Text};
 use crate::view::Style;
-use crate::view::outline::{self, Part, Place, shown};
+use crate::view::outline::{self, Part, Place, Suspects, Underlined, shown};
 
 pub(super) fn article(report: &Report, index: usize, style: &Style) -> Markup {
     let locale = style.locale;
@@ -41,10 +41,32 @@ fn part(part: &Part, locale: Locale) -> Markup {
             },
             Part::Quote(text) => pre tabindex="0" { (text) },
             Part::Place(told) => (place(told, locale)),
+            Part::Suspects(told) => (suspects(told, locale)),
+            Part::Diff(lines) => pre tabindex="0" {
+                @for line in lines {
+                    @if line.starts_with('+') { ins { (line) } } @else { del { (line) } }
+                    "\n"
+                }
+            },
             Part::Gallery(shapes) => (gallery(shapes, false, locale)),
             Part::Illustration(story) => (inset(story)),
             Part::Play(story, _) => (inset(story)),
         }
+    }
+}
+
+fn suspects(suspects: &Suspects, locale: Locale) -> Markup {
+    let Underlined { before, under, after } = suspects.underlined();
+    html! {
+        figure.source.suspect {
+            figcaption { (suspects.title().get(locale)) }
+            pre tabindex="0" {
+                @for (number, line) in suspects.above() { span data-line=(number) { (line) "\n" } }
+                mark data-line=(suspects.first.line()) { (before) u { (under) } (after) "\n" }
+            }
+            p { (suspects.first.reason().get(locale)) }
+        }
+        @for other in suspects.others() { p.name { (other.get(locale)) } }
     }
 }
 
@@ -54,17 +76,17 @@ fn place(place: &Place, locale: Locale) -> Markup {
     const SHOWN: usize = 1000;
 
     let location = place.location;
-    let lines =
-        (1_usize..).zip(place.code).filter(|(number, _)| number.abs_diff(location.focus) <= SHOWN);
+    let focus = place.suspect.unwrap_or(location.focus);
+    let lines = (1_usize..).zip(place.code).filter(|(number, _)| number.abs_diff(focus) <= SHOWN);
     html! {
         .place {
             @if let Some(story) = place.boards { (player(story, locale)) }
             figure.source {
-                figcaption { (place.title().get(locale)) }
+                figcaption { (if place.suspect.is_some() { place.summary() } else { place.title() }.get(locale)) }
                 pre tabindex="0" {
                     @for (number, line) in lines {
-                        @if location.lines.contains(&number) {
-                            mark.focus[number == location.focus] data-line=(number) { (shown(line)) "\n" }
+                        @if location.lines.contains(&number) || number == focus {
+                            mark.focus[number == focus] data-line=(number) { (shown(line)) "\n" }
                         } @else {
                             span data-line=(number) { (shown(line)) "\n" }
                         }

@@ -12,6 +12,10 @@ pub(super) fn parts(fault: &Fault) -> Vec<Part<'_>> {
     if diagnosis.findings.is_empty() && diagnosis.alternatives.is_empty() {
         parts.extend(
             match (fault.trial.answered(), diagnosis.evidence.is_empty()) {
+                // Beside suspects, that alone is no news.
+                (true, true) if diagnosis.guess.is_none() && !fault.suspects.lines.is_empty() => {
+                    None
+                }
                 (true, _) => Some(Text::new(
                     "No known mistake fits",
                     "알려진 실수 중에는 들어맞는 것이 없습니다",
@@ -31,9 +35,13 @@ pub(super) fn parts(fault: &Fault) -> Vec<Part<'_>> {
     }
     parts.extend(alternatives(&diagnosis.alternatives));
     parts.extend(diagnosis.evidence.iter().cloned().map(Part::Say));
+    parts.extend(diagnosis.guess.as_ref().map(|guess| Part::Say(guess.words.clone())));
     parts.extend(diagnosis.gallery.as_ref().map(Part::Gallery));
     // What was watched is better than what was inferred.
-    let was_watched = fault.location.as_ref().is_ok_and(|location| location.step.is_some());
+    let was_watched = fault
+        .location
+        .as_ref()
+        .is_ok_and(|location| location.step.as_ref().is_some_and(|step| step.story.is_some()));
     parts.extend(diagnosis.illustration.as_ref().filter(|_| !was_watched).map(Part::Illustration));
     parts
 }

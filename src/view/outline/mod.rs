@@ -6,14 +6,16 @@ mod habits;
 mod next;
 mod place;
 mod quote;
+mod suspects;
 
 pub(super) use place::Place;
 pub(super) use quote::shown;
+pub(super) use suspects::{Suspects, Underlined};
 
 use super::{Format, Style};
 use crate::judge::Report;
 use crate::program::Ending;
-use crate::puzzle::{Problem, Verdict};
+use crate::puzzle::{Definition, Method, Problem, Trial, Verdict};
 use crate::story::{Gallery, Story, Tone};
 use crate::text;
 use crate::text::{Text, printable};
@@ -34,6 +36,9 @@ pub(super) enum Part<'a> {
     /// What a program or a compiler printed.
     Quote(String),
     Place(Place<'a>),
+    Suspects(Suspects<'a>),
+    /// The lines of a unified diff.
+    Diff(Vec<String>),
     Gallery(&'a Gallery),
     Illustration(&'a Story),
     /// The right play, and how many rows of its boards a terminal shows.
@@ -97,20 +102,18 @@ pub(super) fn explanation<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>
     if let (Some(problem), Some(fault)) = (report.problem, &report.fault)
         && !fault.has_several_cases
     {
-        // A terminal shows one game at most, and none of a crash or a hang.
-        let has_a_game = report.location().is_some()
+        let step = report.location().and_then(|location| location.step.as_ref());
+        let is_drawn = step.is_some_and(|step| step.story.is_some())
             || report.diagnosis().is_some_and(|diagnosis| diagnosis.illustration.is_some());
-        let is_wanted = style.format == Format::Html || (fault.trial.answered() && !has_a_game);
-        if let Some(Ok(story)) = is_wanted.then(|| problem.trace(&mut fault.trial.input.as_bytes()))
-        {
-            let title = Text::new("The right play of this board", "이 입력의 정답이 나오는 과정");
-            let is_a_search = problem.reference_run(&fault.trial.input).is_none();
-            let rows = if is_a_search { CHOICE_ROWS } else { GAME_ROWS };
-            parts.push(Part::Play(Box::new(Story { title, ..story }), rows));
+        // A terminal shows one game at most, and none of a crash, a hang, or what is mended.
+        let is_needed = fault.trial.answered() && !is_drawn && report.fix().is_none();
+        if is_needed || style.format == Format::Html {
+            parts.extend(right_play(problem, report, &fault.trial, style));
         }
-        if fault.trial.answered()
-            && !has_a_game
-            && problem.reference_run(&fault.trial.input).is_some()
+        if is_needed
+            && report.location().is_none()
+            && report.suspects().is_empty()
+            && is_a_simulation(problem)
         {
             parts.extend(next::compare(problem.name(), style));
         }
@@ -119,6 +122,33 @@ pub(super) fn explanation<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>
         parts.extend(next::go_on(&style.next_command));
     }
     parts
+}
+
+fn is_a_simulation(problem: &Definition) -> bool {
+    problem.model.and_then(|model| model.method()) == Some(Method::Simulation)
+}
+
+/// Of the input that was watched, if one was. A terminal shows only the turn that goes wrong.
+fn right_play<'a>(
+    problem: &Definition,
+    report: &Report,
+    counterexample: &Trial,
+    style: &Style,
+) -> Option<Part<'a>> {
+    let location = report.location();
+    let trial = location.and_then(|location| location.watched.as_ref()).unwrap_or(counterexample);
+    let title = Text::new("The right play of this board", "이 입력의 정답이 나오는 과정");
+    let mut story = Story { title, ..problem.trace(&mut trial.input.as_bytes()).ok()? };
+    let is_a_search = matches!(problem.model?.method(), None | Some(Method::Search(_)));
+    let wrong_turn = location.and_then(|location| location.step.as_ref()).map(|step| step.turn);
+    if let Some(turn) = wrong_turn.filter(|_| !is_a_search && style.format != Format::Html) {
+        let scene = Vec::from_iter((story.scenes)().nth(turn));
+        story.scenes = Box::new(move || Box::new(scene.clone().into_iter()));
+    }
+    Some(Part::Play(
+        Box::new(story),
+        if is_a_simulation(problem) { GAME_ROWS } else { CHOICE_ROWS },
+    ))
 }
 
 fn acceptance(report: &Report) -> Text {

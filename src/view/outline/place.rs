@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Part, source};
-use crate::judge::{Fault, Kind, Location, Report};
+use super::{Part, shown, source, suspects};
+use crate::judge::{Fault, Kind, Location, Report, Suspect};
 use crate::story::Story;
 use crate::text;
 use crate::text::Text;
@@ -20,41 +20,57 @@ pub(in crate::view) struct Place<'a> {
     pub path: String,
     pub code: &'a [String],
     pub location: &'a Location,
+    /// The first suspect's line. With one, a terminal only lists the place's lines.
+    pub suspect: Option<usize>,
     pub boards: Option<&'a Story>,
 }
 
+/// What first differs, the suspects, and the place. What is seen on another input comes after the
+/// suspects, which have to be on the first screen.
 pub(super) fn parts<'a>(report: &'a Report, fault: &'a Fault) -> Vec<Part<'a>> {
+    let suspects = suspects::parts(report);
     let location = match &fault.location {
         Ok(location) => location,
+        Err(_) if !suspects.is_empty() => return suspects,
         Err(why) => {
             let say = |why: &Text| text!("No line is shown: {why}.", "틀린 줄은 찾지 못했습니다. {why}."; why);
             return why.text().iter().map(say).map(Part::Stress).collect();
         }
     };
     let mut account = location.account.iter().cloned();
-    let mut parts = Vec::new();
-    if let Some(step) = location.step.as_ref().filter(|step| step.input != fault.trial.input) {
-        let lead = Text::new(
-            "It fails on this input too, whose steps are easier to tell apart:",
-            "단계를 구별하기 쉬운 다른 반례로 살펴보았습니다.",
+    let mut parts = Vec::from_iter(account.next().map(Part::Stress));
+    let is_told = location.kind == Kind::Crash
+        && report.suspects().first().is_some_and(|first| first.line() == location.focus);
+    if let Some(other) = location.watched.as_ref().filter(|other| other.input != fault.trial.input)
+    {
+        let [expected, output] =
+            [&other.expected, &other.output].map(|text| shown(&text.replace('\n', " / ")));
+        let lead = text!(
+            "Its steps are easier to tell apart on this input (expected {expected}, printed {output}):",
+            "단계를 구별하기 쉬운 다른 반례로 살펴보았습니다(정답 {expected}, 출력 {output})."
         );
-        parts.extend([Part::Stress(lead), Part::Paste(step.input.clone())]);
+        let told = [Part::Stress(lead), Part::Paste(other.input.clone())];
+        parts.splice(0..0, suspects.into_iter().chain(told));
+    } else {
+        parts.extend(suspects);
     }
-    parts.extend(account.next().map(Part::Stress));
     if !location.is_sure && location.kind == Kind::Step {
-        parts.push(Part::Say(Text::new(
-            "This is unsure: your program was never seen to get this step right, so it may do it together with the next.",
-            "확실하지는 않습니다. 이 단계 직후의 격자가 정답과 같았던 적이 없어서, 다음 단계와 한꺼번에 처리하는 코드일 수도 있습니다.",
+        parts.push(Part::Stress(Text::new(
+            "The step is unsure: your program may keep this state in a way of its own.",
+            "틀린 단계는 확실하지 않습니다. 상태를 다른 방식으로 저장하는 코드일 수도 있습니다.",
         )));
     }
     parts.extend(account.map(Part::Say));
     let boards = location.step.as_ref().and_then(|step| step.story.as_ref());
-    parts.push(Part::Place(Place {
-        path: source(report).unwrap_or_default(),
+    let (path, suspect) =
+        (source(report).unwrap_or_default(), report.suspects().first().map(Suspect::line));
+    parts.extend((!is_told).then_some(Part::Place(Place {
+        path,
         code: &report.code,
         location,
+        suspect,
         boards,
-    }));
+    })));
     parts
 }
 
@@ -62,8 +78,18 @@ impl Place<'_> {
     /// `path:line`, as editors and terminals know it, the function, and what is there. The pattern
     /// in docs/editors.md matches this.
     pub fn title(&self) -> Text {
-        let (path, Location { focus: line, kind, step, is_sure, .. }) = (&self.path, self.location);
-        let what = match (kind, step, is_sure) {
+        let (path, line, what) = (&self.path, self.location.focus, self.what());
+        match self.location.function().map(crate::text::printable) {
+            Some(name) => {
+                text!("{path}:{line}  in {name}(): {what}", "{path}:{line}  {name}() 안: {what}"; what)
+            }
+            None => text!("{path}:{line}  {what}", "{path}:{line}  {what}"; what),
+        }
+    }
+
+    fn what(&self) -> Text {
+        let Location { kind, step, is_sure, .. } = self.location;
+        match (kind, step, is_sure) {
             (Kind::Step, Some(_), true) => Text::new("the wrong step", "틀린 단계"),
             (Kind::Step, Some(_), false) => Text::new("perhaps the wrong step", "의심되는 단계"),
             (Kind::Step, None, _) => Text::new("the answer or the end", "답 계산이나 종료 조건"),
@@ -71,13 +97,23 @@ impl Place<'_> {
             (Kind::Hang, _, true) => Text::new("the endless loop", "무한 루프"),
             (Kind::Hang, _, false) => Text::new("the busiest line", "가장 많이 실행되는 줄"),
             (Kind::Undefined, ..) => Text::new("undefined behaviour", "정의되지 않은 동작"),
-        };
-        match self.location.function().map(crate::text::printable) {
-            Some(name) => {
-                text!("{path}:{line}  in {name}(): {what}", "{path}:{line}  {name}() 안: {what}"; what)
-            }
-            None => text!("{path}:{line}  {what}", "{path}:{line}  {what}"; what),
         }
+    }
+
+    /// Such as "Lines of the wrong step: 12-20, 31".
+    pub fn summary(&self) -> Text {
+        let mut passages = self.passages();
+        passages.sort_by_key(|passage| *passage.start());
+        let range = |lines: &RangeInclusive<usize>| match (lines.start(), lines.end()) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        };
+        let list = match self.location.lines.len() {
+            1 => self.location.focus.to_string(),
+            _ => passages.iter().map(range).collect::<Vec<_>>().join(", "),
+        };
+        let what = self.what();
+        text!("Lines of {what}: {list}", "{what}: {list}번째 줄"; what)
     }
 
     /// The stretches of code to show, the one with the line to open first.

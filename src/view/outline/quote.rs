@@ -7,9 +7,10 @@ use crate::text::printable;
 pub(super) const QUOTED_LINES: usize = 12;
 const QUOTED_WIDTH: usize = 200;
 
-/// An output short enough to stand in a sentence.
+/// An output short enough to stand in a sentence, with a slash between its lines.
 pub(super) fn inline(output: &str) -> Option<String> {
-    (output.len() <= 40 && !output.contains('\n')).then(|| printable(output))
+    (output.len() <= 40 && output.lines().count() <= 3)
+        .then(|| printable(&output.replace('\n', " / ")))
 }
 
 pub(super) fn last_lines<'a>(text: &str) -> Part<'a> {

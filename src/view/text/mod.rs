@@ -7,6 +7,7 @@ mod place;
 mod problems;
 mod report;
 mod story;
+mod suspects;
 mod table;
 
 use std::io::{self, Write};

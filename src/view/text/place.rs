@@ -26,6 +26,9 @@ impl Pen<'_> {
             self.flow(&panels, true)?;
             self.key(story)?;
         }
+        if place.suspect.is_some() {
+            return self.gap().and_then(|()| self.say(&place.summary(), DIM));
+        }
         let (mut room, mut listed) = (MOST_LINES, Vec::new());
         for (index, passage) in place.passages().into_iter().enumerate() {
             let title = format!("{}:{}", place.path, passage.start());

@@ -35,7 +35,11 @@ impl Pen<'_> {
     ) -> io::Result<()> {
         for part in parts {
             // A sentence right under code or an input would read as more of it.
-            if let (Some(&Part::Place(_) | &Part::Paste(_)), Part::Say(_)) = (previous, part) {
+            if let (
+                Some(Part::Place(_) | Part::Paste(_) | Part::Suspects(_) | Part::Diff(_)),
+                Part::Say(_),
+            ) = (previous, part)
+            {
                 self.gap()?;
             }
             self.part(part)?;
@@ -53,6 +57,8 @@ impl Pen<'_> {
             Part::Bulk(_) => Ok(()),
             Part::Quote(text) => text.lines().try_for_each(|line| writeln!(self.out, "  | {line}")),
             Part::Place(place) => self.place(place),
+            Part::Suspects(suspects) => self.suspects(suspects),
+            Part::Diff(lines) => self.diff(lines),
             Part::Gallery(gallery) => self.gallery(gallery),
             Part::Illustration(story) => self.inset(story, usize::MAX),
             Part::Play(story, rows) => self.inset(story, *rows),

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::checkpoint::{Checkpoint, Round, Schedule};
+use super::facet::Facet;
 use super::view::{Trust, View};
 use super::{Alignment, Game};
 use crate::puzzle::Step;
 
 /// Of a game that stops early, so many of the last visits say why.
-const LAST_VISITS: usize = 12;
+const LAST_VISITS: usize = 8;
 
 pub(in crate::judge::locate) struct Divergence {
     pub game: usize,
@@ -44,15 +45,26 @@ impl Alignment<'_> {
         let indices = |is_believed: &dyn Fn(&View) -> bool| -> Vec<_> {
             (0..self.views.len()).filter(|&index| is_believed(&self.views[index])).collect()
         };
-        let solid = indices(&|view| view.trust == Trust::Solid);
-        let likely = indices(&|view| match view.trust {
-            Trust::Doubtful => {
-                mostly_fails || (view.right_changes() >= 2 && self.tells_failures(view))
-            }
-            trust => trust == Trust::Solid,
+        // A board may be wrong with no harm to the answer, and still be where each failure begins.
+        let is_behind_all = |view: &View| {
+            let mut failed =
+                view.tracks.iter().zip(self.games).filter(|(_, game)| !game.has_passed);
+            let is_a_board = matches!(view.facet, Facet::Board(_)) && view.hits() >= 4;
+            is_a_board
+                && self.tells_failures(view)
+                && failed.all(|(track, _)| track.first_wrong.is_some())
+        };
+        let solid = indices(&|view| view.trust == Trust::Solid || is_behind_all(view));
+        let is_likely =
+            |view: &View| mostly_fails || (view.right_changes() >= 2 && self.tells_failures(view));
+        let likely = indices(&|view| {
+            view.trust == Trust::Solid || (view.trust == Trust::Doubtful && is_likely(view))
         });
-        let found = if mostly_fails { Vec::new() } else { self.by(&solid) };
-        if found.is_empty() { self.by(&likely) } else { found }
+        // An answer such as a count of days is often right though the board is wrong.
+        let possible =
+            indices(&|view| view.trust > Trust::Still && view.hits() >= 2 && view.is_whole());
+        let circles = [solid, likely, possible].into_iter().skip(usize::from(mostly_fails));
+        circles.map(|views| self.by(&views)).find(|found| !found.is_empty()).unwrap_or_default()
     }
 
     /// Whether it is wrong in a larger share of the failed games than of the others.
@@ -150,17 +162,12 @@ impl Alignment<'_> {
                 ..round.time_at(end.point.as_ref())
         };
 
-        let Game { right, trace, .. } = &self.games[round.game];
+        let trace = &self.games[round.game].trace;
         let moment = schedule.moment(round, end.step + 1);
-        let is_cut_short =
-            round.turn == self.clock.rounds[round.game].len() && !trace.is_cut_off && {
-                let length = |round: &Round| times(round).len();
-                let before = schedule.moment(round, start.map_or(0, |start| start.step + 1));
-                let is_untouched =
-                    self.views[view].holds(self.games, round.game, round.times.end, before);
-                is_untouched && (round.turn < right.last().turn || length(round) == 0)
-            };
-        if is_cut_short {
+        let is_the_last = round.turn == self.clock.rounds[round.game].len() && !trace.is_cut_off;
+        let before = schedule.moment(round, start.map_or(0, |start| start.step + 1));
+        let is_untouched = self.views[view].holds(self.games, round.game, round.times.end, before);
+        if is_the_last && is_untouched && round.times.end - times(round).start <= LAST_VISITS {
             let times =
                 round.times.end.saturating_sub(LAST_VISITS).max(round.times.start)..round.times.end;
             return Some(self.divergence(

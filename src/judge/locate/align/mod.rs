@@ -16,6 +16,7 @@
 //!    end a view is wrong.
 
 mod checkpoint;
+mod choices;
 mod clock;
 mod divergence;
 mod encoding;
@@ -26,6 +27,7 @@ mod view;
 
 use std::cmp::Reverse;
 
+pub(super) use choices::{Fate, FateKind, fates};
 pub(super) use divergence::{Divergence, Manner};
 pub(super) use facet::{Facet, Quality};
 pub(super) use lens::Held;

@@ -59,6 +59,7 @@ pub(super) struct Track {
     hits: usize,
     /// Whether a step of the wrong turn is right.
     has_a_right_step: bool,
+    holds_the_start: bool,
     is_played_on: bool,
 }
 
@@ -107,10 +108,14 @@ impl<'a> Search<'a> {
         });
         let mut best = Vec::<View>::new();
         for view in views {
-            if !best
-                .iter()
-                .any(|better| better.facet.shows(view.facet) && view.facet.shows(better.facet))
-            {
+            let displaces = |better: &View| {
+                let is_a_number = view.reader.selector.rank() < 2;
+                let (own, other) = (&view.reader, &better.reader);
+                let is_taken =
+                    is_a_number && own.variable == other.variable && own.selector == other.selector;
+                is_taken || (better.facet.shows(view.facet) && view.facet.shows(better.facet))
+            };
+            if !best.iter().any(displaces) {
                 best.push(view);
             }
         }
@@ -163,12 +168,12 @@ impl Reader {
             first_wrong: None,
             hits: 0,
             has_a_right_step: false,
+            holds_the_start: true,
             is_played_on: false,
         };
         let Some(first) = rounds.first() else { return track };
-        if !self.fits(trace, first.start, &wanted[right.end_of(0)], &mut track.value_map) {
-            return Track { first_wrong: Some(0), ..track };
-        }
+        track.holds_the_start =
+            self.fits(trace, first.start, &wanted[right.end_of(0)], &mut track.value_map);
         for (turn, round) in (1..=right.last().turn).zip(rounds) {
             let (before, after) = (right.end_of(turn - 1), right.end_of(turn));
             let times = self.changes(trace).iter().map(|change| change.time);
@@ -188,6 +193,9 @@ impl Reader {
             let fits = |time, moment: usize| {
                 self.fits(trace, time, &wanted[moment], &mut track.value_map.clone())
             };
+            if !track.holds_the_start && turn == 1 {
+                return Track { first_wrong: Some(0), ..track };
+            }
             track.is_played_on |= times.clone().any(|time| !fits(time, before));
             track.has_a_right_step = times.any(|time| {
                 (before + 1..=after)
@@ -221,9 +229,7 @@ impl View {
         let mut tracks = Vec::<Track>::new();
         for ((game, rounds), wanted) in games.iter().zip(&clock.rounds).zip(wanted.iter()) {
             tracks.push(reader.track(facet, &game.trace, rounds, &game.right, wanted));
-            if tracks.len() == FIRST_GAMES
-                && tracks.iter().all(|track| track.first_wrong == Some(0))
-            {
+            if tracks.len() == FIRST_GAMES && tracks.iter().all(|track| !track.holds_the_start) {
                 return None;
             }
         }
@@ -234,9 +240,19 @@ impl View {
         let (wanted, verdicts) = (Rc::clone(wanted), RefCell::default());
         let mut view =
             Self { facet, reader, trust: Trust::Still, tracks, wanted, is_whole, verdicts };
+        view.forgive_the_start();
         view.forgive_the_last_turn(games);
         view.trust = view.earned_trust(games)?;
         Some(view)
+    }
+
+    /// If it ever comes right without the input, each round gives it its value anew.
+    fn forgive_the_start(&mut self) {
+        if self.tracks.iter().any(|track| !track.holds_the_start && track.hits > 0) {
+            self.tracks
+                .iter_mut()
+                .for_each(|track| track.first_wrong = track.first_wrong.map(|turn| turn.max(1)));
+        }
     }
 
     /// Programs leave a game that is over in any state, such as with a head in a wall.
@@ -268,7 +284,7 @@ impl View {
             .zip(games)
             .map(|(wanted, game)| &wanted[game.right.end_of(0)])
             .collect();
-        let holds_the_input = self.tracks.iter().all(|track| track.first_wrong != Some(0))
+        let holds_the_input = self.tracks.iter().all(|track| track.holds_the_start)
             && starts.iter().any(|&start| start != starts[0] && !start.is_empty());
         let is_still =
             self.wanted.iter().all(|course| course.iter().all(|wanted| *wanted == course[0]));

@@ -6,7 +6,7 @@ use super::{Mistake, slips};
 use crate::program::ProgramError;
 use crate::puzzle::kit::{Puzzle, Valid, tell};
 use crate::puzzle::{
-    Diagnosis, Feature, Finding, Subject, Trial, Verdict, common_features, is_tiny,
+    Course, Diagnosis, Feature, Finding, Guess, Subject, Trial, Verdict, common_features, is_tiny,
 };
 use crate::random::{Random, seeded};
 use crate::text;
@@ -45,9 +45,8 @@ pub(crate) fn diagnose<P: Puzzle>(
     if is_wrong_answer && let Some(theories) = survivors::<P>(subject, &mut random)? {
         return Ok(explain::<P>(subject, &theories));
     }
-    let mut evidence = P::common_ground(subject, &mut random)?;
-    evidence.extend(guess::<P>(subject.trials()));
-    Ok(Diagnosis { evidence, ..Diagnosis::default() })
+    let evidence = P::common_ground(subject, &mut random)?;
+    Ok(Diagnosis { evidence, guess: guess::<P>(subject.trials()), ..Diagnosis::default() })
 }
 
 /// Says so if only large inputs fail.
@@ -77,7 +76,7 @@ pub(crate) fn common_size<P: Puzzle>(
 }
 
 /// The one mistake that predicts most of the wrong answers, and more answers than no mistake does.
-fn guess<P: Puzzle>(trials: &[Trial]) -> Option<Text> {
+fn guess<P: Puzzle>(trials: &[Trial]) -> Option<Guess> {
     /// Fewer wrong answers could be predicted by chance.
     const ENOUGH: usize = 8;
 
@@ -93,14 +92,20 @@ fn guess<P: Puzzle>(trials: &[Trial]) -> Option<Text> {
             .iter()
             .filter(|(input, answer, _)| input.answer(rules).as_ref() == Some(answer));
         let passes: Vec<_> = predicted.map(|&(.., passed)| passed).collect();
-        (passes.len(), passes.iter().filter(|&&passed| !passed).count(), slip.mistake)
+        (passes.len(), passes.iter().filter(|&&passed| !passed).count(), slip.mistake, rules)
     });
-    let (all, count, Mistake { id, as_if, .. }) = counted.max_by_key(|&(all, ..)| all)?;
-    (count >= ENOUGH && 2 * count > wrong && all > answers.len() - wrong).then(|| text!(
+    let (all, count, Mistake { id, as_if, .. }, rules) = counted.max_by_key(|&(all, ..)| all)?;
+    (count >= ENOUGH && 2 * count > wrong && all > answers.len() - wrong).then_some(())?;
+    let words = text!(
         "A guess only: `{id}`, as if {as_if}, predicts {count} of its {wrong} wrong answers on small boards.",
         "추측일 뿐입니다: {as_if} 실수(`{id}`)를 가정하면 작은 입력에서 낸 오답 {wrong}개 중 {count}개가 설명됩니다.";
         as_if
-    ))
+    );
+    Some(Guess { words, course: course::<P>(rules) })
+}
+
+fn course<P: Puzzle>(rules: P::Rules) -> Course {
+    Box::new(move |input| tell::reference_run::<P>(Valid::<P>::of(input).into_input(), rules))
 }
 
 /// Names the mistakes that all of `theories` share, and offers the rest of each as an alternative.
@@ -121,12 +126,7 @@ fn explain<P: Puzzle>(subject: &dyn Subject, theories: &[Theory<P::Rules>]) -> D
             mistakes.filter(|mistake| theories.iter().all(|other| other.has(mistake)) == shared);
         wanted.map(|mistake| finding(mistake, &P::right())).collect()
     };
-    let courses =
-        theories.iter().map(|&Theory { rules, .. }| -> Box<dyn Fn(&str) -> _ + Send + Sync> {
-            Box::new(move |input| {
-                tell::reference_run::<P>(Valid::<P>::of(input).into_input(), rules)
-            })
-        });
+    let courses = theories.iter().map(|theory| course::<P>(theory.rules));
     let common = Diagnosis {
         findings: findings(&theories[0], true),
         evidence,

@@ -1,0 +1,46 @@
+//! Proving an edit: the edited file is built anew, and has to pass a whole check.
+
+use similar::TextDiff;
+
+use crate::judge::log::TrialLog;
+use crate::judge::search::{self, Inputs};
+use crate::program::tree::Tree;
+use crate::program::{Edit, Feed, Source};
+
+/// An edit with which the program is accepted.
+pub(crate) struct Fix {
+    /// In the unified format.
+    pub diff: String,
+}
+
+/// `failing` are inputs that the suite may not have.
+pub(super) fn proved(
+    log: &TrialLog,
+    tree: &Tree,
+    edit: &Edit,
+    failing: Vec<String>,
+) -> Option<Fix> {
+    // With its habits, a program isn't accepted however right its logic is.
+    let has_no_habits = log.feed() == Feed::default() && log.reading().is_plain();
+    // A copy that differs from the user's file has other offsets.
+    let source =
+        log.harness.source.filter(|source| has_no_habits && source.text == source.original)?;
+    let text = edit.applied_to(tree.root());
+    let edited = Source { original: text.clone(), text, ..source.clone() };
+    let mut is_accepted = false;
+    log.harness.runner.with_source(&edited, &mut |runner| {
+        let harness = log.harness.for_edited(runner, &edited);
+        let inputs = Inputs::new(&harness, failing.clone());
+        let failure = search::first_failure(&mut TrialLog::new(&harness, Feed::default()), &inputs);
+        is_accepted = matches!(failure, Ok(None));
+    });
+    if !is_accepted {
+        return None;
+    }
+    let name = source.path.to_string_lossy();
+    let diff = TextDiff::from_lines(&source.original, &edited.original)
+        .unified_diff()
+        .header(&name, &name)
+        .to_string();
+    Some(Fix { diff })
+}
