@@ -162,7 +162,7 @@ fn minimise(log: &mut TrialLog, first: Trial, last_run: usize) -> Result<Fault, 
     // Shrinking a slow run would only find the size at which the clock happens to decide.
     if !is_only_slow(log, &first) {
         let for_naming = naming_model(log, &first).map_or(0, |model| model.diagnosis_runs());
-        let budget = stage(log, &first, last_run - for_naming - flaky::REPEATS - locate::RUNS);
+        let budget = stage(log, &first, last_run - for_naming - flaky::REPEATS - locate::runs(log));
         let shrunk = shrink::smallest(log, &first, budget)?;
         if shrunk.trial.input != first.input {
             fault.other_output = flaky::other_output(log, &shrunk.trial)?;
@@ -185,7 +185,7 @@ fn explain(
     if fault.other_output.is_none()
         && let Some(model) = naming_model(log, &fault.trial)
     {
-        let budget = stage(log, &fault.trial, last_run - locate::RUNS);
+        let budget = stage(log, &fault.trial, last_run - locate::runs(log));
         fault.diagnosis = Some(diagnose::diagnose(model, log, &fault.trial, budget)?);
     }
     let located = locate::locate(log, &fault.trial, fault.diagnosis)?;

@@ -4,7 +4,6 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::check::STAYS_VISITED;
 use crate::learner::Learner;
 use crate::support::{Run, installed};
 
@@ -24,7 +23,7 @@ fn the_matchers_find_the_place_and_nothing_else() {
     let Some(node) = installed(&["node"]) else { return };
 
     for (program, edit, line) in [
-        ("shark/bfs.c", STAYS_VISITED, "void bfs"),
+        ("shark/bfs.c", ("score +=", "score ="), "score = best"),
         ("shark/bfs.c", ("int score = 0;", "int score = ;"), "int score"),
         ("shark/sorted.py", ("import sys", "import sys; [][0]"), "[][0]"),
         ("shark/Main.java", ("void main(", "void main(int, "), "void main"),
@@ -54,7 +53,9 @@ fn intellij_s_filter_links_a_korean_path() {
     let windows = r"C:\Users\가나\내 풀이 (2)\뱀.py:7";
     let mut lines = format!("{filter}\n{windows}  in play\n");
     let mut expected = vec![windows.to_owned()];
-    for (edit, line) in [(STAYS_VISITED, "void bfs"), (("score = 0;", "score = ;"), "int score")] {
+    for (edit, line) in
+        [(("score +=", "score ="), "score = best"), (("score = 0;", "score = ;"), "int score")]
+    {
         let Some(learner) = Learner::edited("shark/bfs.c", &[edit]) else { return };
         let text = learner.text.clone();
         let learner = learner.saved_as("내 풀이 (2)/[백준] 상어.c", &text);

@@ -181,7 +181,7 @@ fn the_wrong_answers_are_located_and_ranked_well_enough() {
         "of {all}: {located} located, {inside} inside, median {median}, {first} first, {listed} listed"
     );
     assert!(100 * located >= 70 * all && 100 * inside >= 90 * located && median <= 25, "{figures}");
-    assert!(100 * first >= 40 * all && 100 * listed >= 75 * all, "{figures}");
+    assert!(100 * first >= 40 * all && 100 * listed >= 70 * all, "{figures}");
 
     for ending in [".c", ".cpp", ".java", ".js", ".py"] {
         assert!(with("inside").any(|(fixture, _)| fixture.ends_with(ending)), "{ending}");

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::learner::{Learner, report};
 use crate::support::{Run, gridjudge, installed};
@@ -13,7 +13,7 @@ fn a_fix_is_a_patch_with_which_the_program_is_accepted() {
     let Some(patch) = installed(&["patch"]) else { return };
     for (program, right, wrong) in [
         ("styles/rebinding.py", "** 2", "** 3"),
-        ("styles/rebinding.js", "answer +=", "answer ="),
+        ("styles/rebinding.js", "answer += g", "answer = g"),
         ("styles/Rebinding.java", "score += remove", "score = remove"),
         ("styles/rebinding.cpp", "score += g", "score = g"),
         ("shark/bfs.c", "score += best", "score = best"),
@@ -42,7 +42,8 @@ fn an_edit_that_mends_only_the_small_inputs_is_no_fix() {
 #[test]
 fn without_evidence_there_is_no_suspect() {
     let Some(learner) = Learner::edited("shark/bfs.c", &[("score +=", "score =")]) else { return };
-    let found = report(&mut learner.check_unwatched());
+    let mut check = gridjudge(["check", "--problem", "shark", "--format", "json", "--"]);
+    let found: Value = serde_json::from_str(&check.arg(learner.built()).exits(1).out).unwrap();
     assert_eq!([&found["suspects"], &found["fix"]], [&json!([]), &json!(null)]);
 }
 

@@ -144,8 +144,8 @@ impl NotLocated {
                 "시도하는 선택을 담는 배열을 찾지 못했습니다",
             ),
             Self::PartIsRight => Text::new(
-                "only a part of its state could be watched, and that part is right",
-                "상태의 일부만 추적할 수 있었고, 그 부분은 정답과 같았습니다",
+                "only a part of its state could be followed, and that part shows no wrong step",
+                "상태의 일부만 추적할 수 있었고, 그 부분에서는 틀린 단계를 찾지 못했습니다",
             ),
             Self::TooLong => {
                 Text::new("the game is too long to watch", "추적하기에는 실행이 너무 깁니다")

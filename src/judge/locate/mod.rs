@@ -28,7 +28,13 @@ use location::Place;
 use tracing::Tracer;
 
 /// The most runs that this stage makes.
-pub(super) const RUNS: usize = step::RUNS + 3;
+pub(super) fn runs(log: &TrialLog) -> usize {
+    3 + if method(log).is_some() { step::RUNS } else { 0 }
+}
+
+fn method(log: &TrialLog) -> Option<Method> {
+    log.harness.problem.model?.method()
+}
 
 pub(super) struct Located {
     pub place: Place,
@@ -83,7 +89,7 @@ fn by_verdict(
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
 ) -> Result<Place, ProgramError> {
-    let method = log.harness.problem.model.and_then(|model| model.method());
+    let method = method(log);
     let has_steps = method == Some(Method::Simulation);
     let is_crash = failure.verdict == Verdict::RuntimeError;
     if is_crash && !source.language.has_undefined_behaviour() {
@@ -105,18 +111,18 @@ fn by_verdict(
         Err(why) => return Ok(Err(why)),
     };
     let sites = Sites::of(tree);
-    if is_silent
-        && let Some(end) =
-            silence::last_words(&tracer.trace(&failure.input, Interest::Lines)?, &sites)
-    {
-        return Ok(Ok(end));
-    }
     if is_wrong {
-        return match method {
-            Some(Method::Simulation | Method::Tally) => step::locate(&tracer, failure, diagnosis),
-            Some(Method::Search(goal)) => choice::locate(&tracer, failure, goal),
-            None => Ok(Err(NotLocated::NoPlace)),
+        let place = match method {
+            Some(Method::Simulation | Method::Tally) => step::locate(&tracer, failure, diagnosis)?,
+            Some(Method::Search(goal)) => choice::locate(&tracer, failure, goal)?,
+            None => Err(NotLocated::NoPlace),
         };
+        // A wrong step may be why there is nothing to print.
+        if is_silent && !place.as_ref().is_ok_and(|location| location.step.is_some()) {
+            let trace = tracer.trace(&failure.input, Interest::Lines)?;
+            return Ok(silence::last_words(&trace, &sites).map_or(place, Ok));
+        }
+        return Ok(place);
     }
     Ok(if is_crash {
         crash::at(tracer.trace(&failure.input, Interest::Faults)?.fatal_line, failure)

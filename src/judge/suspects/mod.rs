@@ -120,6 +120,7 @@ pub(super) fn find(
         edits: records.iter().map(|record| record.tried(&edits[record.edit], &tree)).collect(),
         flips,
         marks: marks::all(&sites, &samples, location),
+        is_place_sure: location.is_some_and(|own| own.is_sure && own.step.is_some()),
     };
     let mut lines = rank::rank(&evidence);
     for suspect in &mut lines {

@@ -26,6 +26,8 @@ pub(super) struct Evidence {
     pub edits: Vec<Tried>,
     pub flips: Vec<Flipped>,
     pub marks: Vec<Mark>,
+    /// Whether the location is a step that was surely seen to go wrong.
+    pub is_place_sure: bool,
 }
 
 /// Some of all.
@@ -96,6 +98,11 @@ impl Share {
 }
 
 impl Tried {
+    /// An edit that only stirs the answers mends a few and breaks more.
+    fn is_telling(&self) -> bool {
+        self.mended.ratio() > self.broken.ratio().min(0.49)
+    }
+
     /// As if one more failing input weren't mended, and one of two more passing ones were broken:
     /// few prove little.
     fn weight(&self) -> f64 {
@@ -166,7 +173,7 @@ impl LineFacts {
 
 /// The lines with the most evidence, each with its weightiest reason.
 pub(super) fn rank(evidence: &Evidence) -> Vec<Suspect> {
-    let mut edits: Vec<_> = evidence.edits.iter().filter(|tried| tried.mended.some > 0).collect();
+    let mut edits: Vec<_> = evidence.edits.iter().filter(|tried| tried.is_telling()).collect();
     edits.sort_by(|a, b| a.spot.line.cmp(&b.spot.line).then(b.weight().total_cmp(&a.weight())));
     let mut marks = evidence.marks.clone();
     for own in edits.chunk_by(|a, b| a.spot.line == b.spot.line) {
@@ -182,8 +189,13 @@ pub(super) fn rank(evidence: &Evidence) -> Vec<Suspect> {
 
     let mut lines = Vec::new();
     for own in marks.chunk_by(|a, b| a.spot.line == b.spot.line) {
-        let support = evidence.lines.get(&own[0].spot.line).map_or(0.0, LineFacts::support);
-        lines.push((own.iter().map(|mark| mark.weight).sum::<f64>() + support, own[0].clone()));
+        let facts = evidence.lines.get(&own[0].spot.line);
+        let mut weight: f64 = own.iter().map(|mark| mark.weight).sum();
+        // Against what was seen, only strong evidence keeps its weight.
+        if evidence.is_place_sure && facts.is_some_and(|facts| !facts.is_in_place) {
+            weight *= own[0].weight.min(1.0);
+        }
+        lines.push((weight + facts.map_or(0.0, LineFacts::support), own[0].clone()));
     }
     lines.sort_by(|a, b| b.0.total_cmp(&a.0));
     let suspect = |(_, Mark { spot, reason, .. })| Suspect { spot, function: None, reason };

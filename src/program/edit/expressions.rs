@@ -52,7 +52,8 @@ impl<'t> Editor<'t> {
             let (between, whole) = (pair[0].range().end..pair[1].range().start, node.range());
             let text = node.tree.text();
             let old = text[between.clone()].trim();
-            let is_numeric = pair.iter().any(|&operand| self.types.is_number(operand));
+            let is_numeric = pair.iter().any(|&operand| self.types.is_number(operand))
+                && pair[1].text() != "null";
             let (slip, others): (_, &[_]) = match old {
                 "<" => (Slip::Comparison, &["<=", ">"]),
                 "<=" => (Slip::Comparison, &["<", "==", ">="]),
@@ -96,7 +97,12 @@ impl<'t> Editor<'t> {
     fn edit_assignment(&mut self, node: Node<'t>) {
         let (Some(target), old) = (node.first(), node.operator()) else { return };
         let others: &[_] = match old {
-            "=" if node.child("right").is_some_and(|value| value.text() == "0") => &[],
+            "=" if node
+                .child("right")
+                .is_some_and(|value| value.text().starts_with(['0', '-'])) =>
+            {
+                &[]
+            }
             "=" if self.types.is_number(target) && node.is_in(Kind::Simple) => &["+=", "-="],
             "+=" if self.types.is_number(target) => &["=", "-="],
             "-=" => &["+="],
@@ -121,6 +127,11 @@ impl<'t> Editor<'t> {
         let is_an_index = node.is_in(Kind::Index);
         let mut others = vec![i64::from(value) + 1];
         others.extend((!is_a_step && (value > 0 || !is_an_index)).then_some(i64::from(value) - 1));
+        // `(d + 1) % 4` turns one way, and `(d + 3) % 4` the other.
+        let remainder =
+            node.ancestors().nth(2).filter(|own| own.is(Kind::Binary) && own.operator() == "%");
+        let divisor = remainder.and_then(|own| own.children().last()?.text().parse::<i64>().ok());
+        others.extend(divisor.map(|divisor| divisor - i64::from(value)).filter(|&other| other > 0));
         // A large number stands for infinity, and may be too small for that.
         if value > 50 {
             others = vec![1_000_000_000];

@@ -91,10 +91,12 @@ fn edits_read_as_a_person_would_make_them() {
 
 #[test]
 fn a_damaged_source_gets_edits_and_no_panic() {
-    for (language, path) in
-        [("cpp", "pieces.cpp"), ("java", "Pieces.java"), ("py", "pieces.py"), ("js", "pieces.js")]
-    {
-        let text = std::fs::read_to_string(format!("tests/conformance/{path}")).unwrap();
+    for (language, text) in [
+        ("cpp", include_str!("../../../tests/conformance/pieces.cpp")),
+        ("java", include_str!("../../../tests/conformance/Pieces.java")),
+        ("py", include_str!("../../../tests/conformance/pieces.py")),
+        ("js", include_str!("../../../tests/conformance/pieces.js")),
+    ] {
         let mut count = 0;
         for at in (0..text.len() - 3).step_by(23) {
             let tree = tree(language, &[&text[..at], "한(", &text[at + 3..]].concat());
