@@ -6,6 +6,7 @@ use crate::cpu::Backend;
 use crate::input::{Format, InputError, Rows, decoded};
 use crate::problems;
 use crate::program::{Language, Source};
+use crate::puzzle::{Description, Recipe};
 use crate::view::{self, Style};
 
 const ANY_BOARD: Format = Format {
@@ -63,5 +64,14 @@ pub fn source(bytes: &[u8]) {
         let Source { file_name, main_class, .. } = Source::new(bytes, language, "x");
         assert!(file_name.chars().all(|c| c.is_alphanumeric() || "_$.".contains(c)), "{file_name}");
         assert!(!main_class.starts_with(['-', '@']), "{main_class}");
+    }
+}
+
+/// A description is refused, or what it generates is valid. The same bytes serve as a sample.
+pub fn description(bytes: &[u8]) {
+    let inferred = Description::infer(&[bytes.to_vec()]);
+    for description in Description::read(&mut &*bytes).into_iter().chain(inferred) {
+        let input = description.generate(&Recipe::default()).expect("it allows an input");
+        description.validate(&mut input.as_bytes()).expect("its own input is valid");
     }
 }

@@ -39,12 +39,15 @@ pub mod view;
 pub use grid::{Grid, Pos};
 pub use input::InputError;
 pub use judge::{
-    Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip, Suspect,
+    Against, Batch, CheckError, Counterexample, Location, Logic, Options, Report, Skip, Suspect,
 };
 #[cfg(any(unix, windows))]
 pub use native::{Submission, check};
 pub use problems::{shark, tetromino};
 pub use program::{Checkup, Language};
-pub use puzzle::{Case, CompareError, Comparison, Lines, Problem, Progress, Recipe, Site, Verdict};
+pub use puzzle::{
+    Case, CompareError, Comparison, Description, DescriptionError, Lines, Problem, Progress,
+    Recipe, Site, Verdict,
+};
 pub use story::Story;
 pub use text::{Locale, Text, printable};

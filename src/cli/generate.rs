@@ -3,15 +3,15 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::{Arg, ArgMatches, Command};
-use gridjudge::{Locale, Recipe, Text};
+use gridjudge::{Lines, Locale, Recipe, Text};
 
 use super::arguments::{self, Explain};
 use super::exit::{Failure, Outcome, Status};
-use super::{Console, files, usage};
+use super::{Console, files, spec, usage};
 
 pub fn define(locale: Locale) -> Command {
     let own = [
-        arguments::problem(locale),
+        arguments::problem(locale).explain(locale, "The problem, or a description: FILE.spec", "문제 또는 입력 명세 파일(FILE.spec)"),
         arguments::seed().explain(
             locale,
             "The same seed gives the same input; random by default",
@@ -42,15 +42,19 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
     rows.parse().ok().zip(columns.parse().ok()).ok_or("20, 4x500")
 }
 
-pub fn run(matches: &ArgMatches, _: &Console) -> Outcome {
+pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
     let mut recipe = Recipe::default();
     recipe.seed =
         matches.get_one("seed").copied().unwrap_or_else(|| RandomState::new().hash_one(()));
     recipe.size = matches.get_one("size").copied();
     recipe.colors = matches.get_one("colors").copied();
-    let mut lines = arguments::chosen_problem(matches)?
-        .generate(&recipe)
-        .map_err(|error| Failure(error.text()))?;
+    let lines = match spec::in_place_of_a_problem(matches, console)? {
+        Some(description) => {
+            description.generate(&recipe).map(|input| Box::new([input].into_iter()) as Lines)
+        }
+        None => arguments::chosen_problem(matches)?.generate(&recipe),
+    };
+    let mut lines = lines.map_err(|error| Failure(error.text()))?;
     files::print(|out| lines.try_for_each(|line| out.write_all(line.as_bytes())))?;
     Ok(Status::Success)
 }

@@ -13,6 +13,7 @@ mod output;
 mod problems;
 mod signals;
 mod solve;
+mod spec;
 mod target;
 mod trace;
 mod usage;
@@ -38,6 +39,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     Subcommand { define: trace::define, run: trace::run },
     Subcommand { define: generate::define, run: generate::run },
     Subcommand { define: validate::define, run: validate::run },
+    Subcommand { define: spec::define, run: spec::run },
     Subcommand { define: export::define, run: export::run },
     Subcommand { define: problems::define, run: problems::run },
     Subcommand { define: doctor::define, run: doctor::run },

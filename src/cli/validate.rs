@@ -3,9 +3,10 @@
 use clap::{ArgMatches, Command};
 use gridjudge::{Locale, Text, text};
 
+use super::arguments::Explain;
 use super::exit::{Failure, Outcome, Status};
 use super::files::{self, Input};
-use super::{Console, arguments, usage};
+use super::{Console, arguments, spec, usage};
 
 pub fn define(locale: Locale) -> Command {
     usage::command(
@@ -15,15 +16,30 @@ pub fn define(locale: Locale) -> Command {
             "입력이 문제의 형식과 제한을 지키는지 검사합니다",
         ),
         "gridjudge validate shark board.txt",
-        [arguments::problem(locale), arguments::file(locale)],
+        [
+            arguments::problem(locale).explain(
+                locale,
+                "The problem, or a description: FILE.spec",
+                "문제 또는 입력 명세 파일(FILE.spec)",
+            ),
+            arguments::file(locale),
+        ],
         locale,
     )
 }
 
 pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
-    let problem = arguments::chosen_problem(matches)?;
-    let mut input = Input::open(arguments::path(matches, "file"), console)?;
-    let (result, status) = match problem.validate(&mut input.reader) {
+    let open = || Input::open(arguments::path(matches, "file"), console);
+    let (validity, input) = match spec::in_place_of_a_problem(matches, console)? {
+        Some(description) => {
+            open().map(|mut input| (description.validate(&mut input.reader), input))?
+        }
+        None => {
+            let problem = arguments::chosen_problem(matches)?;
+            open().map(|mut input| (problem.validate(&mut input.reader), input))?
+        }
+    };
+    let (result, status) = match validity {
         Ok(()) => (Text::new("valid", "올바른 입력입니다"), Status::Success),
         Err(error) if error.is_io() => return Err(input.blame(&error)),
         Err(error) => {

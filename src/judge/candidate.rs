@@ -2,8 +2,9 @@
 
 use super::harness::{Harness, Setting};
 use super::options::Options;
+use super::task::Task;
 use crate::program::{Hint, Runner, Source};
-use crate::puzzle::{Definition, Progress};
+use crate::puzzle::Progress;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate<'a> {
@@ -19,7 +20,7 @@ pub(crate) struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    pub(super) fn harness(&self, problem: &'static Definition, may_be_warm: bool) -> Harness<'a> {
+    pub(super) fn harness(&self, problem: Task<'a>, may_be_warm: bool) -> Harness<'a> {
         let Options { seed, time_limit, .. } = *self.options;
         let setting =
             Setting { problem, seed, time_limit, may_be_warm, is_lenient: self.is_lenient };

@@ -5,15 +5,13 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::observation::Observation;
+use super::task::Task;
 use crate::program::{Feed, Interest, Job, Language, Limits, ProgramError, Runner, Source, Traced};
-use crate::puzzle::{Definition, Progress, is_tiny};
+use crate::puzzle::{Progress, is_tiny};
 use crate::random::{self, RngExt};
 
 /// An input of this many bytes is there to test speed.
 const HEAVY: usize = 32 * 1024;
-
-/// How much longer than its CPU time a program may sleep or wait.
-const GRACE: Duration = Duration::from_secs(2);
 
 /// A program that computes for this long on a trivial input will never end.
 const HANG_TIME: Duration = Duration::from_millis(1500);
@@ -32,8 +30,8 @@ pub(super) fn is_heavy(input: &str) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Setting {
-    pub problem: &'static Definition,
+pub(super) struct Setting<'a> {
+    pub problem: Task<'a>,
     pub seed: u64,
     /// The user's, in place of the problem's.
     pub time_limit: Option<Duration>,
@@ -45,7 +43,7 @@ pub(super) struct Setting {
 pub(super) struct Harness<'a> {
     pub runner: &'a dyn Runner,
     pub source: Option<&'a Source>,
-    pub problem: &'static Definition,
+    pub problem: Task<'a>,
     pub seed: u64,
     /// What the online judge would allow, or the user does.
     pub limits: Limits,
@@ -65,7 +63,7 @@ impl<'a> Harness<'a> {
     pub fn new(
         runner: &'a dyn Runner,
         source: Option<&'a Source>,
-        Setting { problem, seed, time_limit, may_be_warm, is_lenient }: Setting,
+        Setting { problem, seed, time_limit, may_be_warm, is_lenient }: Setting<'a>,
         progress: &'a dyn Fn(Progress),
     ) -> Self {
         let count =
@@ -76,7 +74,7 @@ impl<'a> Harness<'a> {
             source,
             problem,
             seed,
-            limits: limits(problem, source.map(|source| source.language), time_limit),
+            limits: problem.allowance.limits(source.map(|source| source.language), time_limit),
             has_own_time_limit: time_limit.is_some(),
             may_be_warm,
             is_lenient,
@@ -89,7 +87,7 @@ impl<'a> Harness<'a> {
     }
 
     /// For another program, and inputs from another seed. It tells nobody of its progress.
-    pub fn for_edited<'b>(&self, runner: &'b dyn Runner, source: &'b Source) -> Harness<'b> {
+    pub fn for_edited<'b>(&'b self, runner: &'b dyn Runner, source: &'b Source) -> Harness<'b> {
         let Self { problem, may_be_warm, is_lenient, .. } = *self;
         let time_limit = self.has_own_time_limit.then_some(self.limits.cpu);
         let setting = Setting {
@@ -116,7 +114,7 @@ impl<'a> Harness<'a> {
     /// The oracle is asked once for each input. One that it fails on isn't to be run.
     pub fn answer(&self, input: &str) -> Option<String> {
         let mut answers = self.answers.borrow_mut();
-        answers.entry(input.to_owned()).or_insert_with(|| self.problem.answer(input)).clone()
+        answers.entry(input.to_owned()).or_insert_with(|| (self.problem.oracle)(input)).clone()
     }
 
     pub fn runs(&self) -> usize {
@@ -208,16 +206,4 @@ impl<'a> Harness<'a> {
         self.runs.set(done);
         (self.progress)(Progress { done: done as u64, total: self.planned.get().max(done) as u64 });
     }
-}
-
-fn limits(problem: &Definition, language: Option<&Language>, own: Option<Duration>) -> Limits {
-    let allowance = problem.about.allowance;
-    let (mut seconds, mut megabytes) = (allowance.seconds, allowance.megabytes);
-    if let Some(language) = language.filter(|_| allowance.grants_extra) {
-        let ((times, more), (fold, added)) = (language.extra.seconds, language.extra.megabytes);
-        seconds = seconds * u64::from(times) + more;
-        megabytes = megabytes * fold + added;
-    }
-    let cpu = own.unwrap_or(Duration::from_secs(seconds));
-    Limits::new(cpu, cpu.saturating_add(GRACE), megabytes)
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::program;
+use crate::puzzle::Verdict;
 use crate::text;
 use crate::text::{Text, printable};
 
@@ -44,6 +45,12 @@ pub(crate) enum Hint {
         named: Text,
     },
     AnswerVaries,
+    /// It was to be compared with other programs, and its problem has a solver here.
+    BuiltIn,
+    FriendFails {
+        name: String,
+        verdict: Verdict,
+    },
 }
 
 impl Hint {
@@ -65,6 +72,8 @@ impl Hint {
             Self::Undefined { .. } => "undefined-behaviour",
             Self::TryPypy => "try-pypy",
             Self::AnswerVaries => "answer-varies",
+            Self::BuiltIn => "built-in",
+            Self::FriendFails { .. } => "against-fails",
         }
     }
 
@@ -90,6 +99,18 @@ impl Hint {
     pub fn text(&self, path: &str) -> Text {
         match self {
             Self::File(hint) => hint.text(path),
+            Self::BuiltIn => Text::new(
+                "this problem is built in, so its own solver and inputs were used. --against isn't needed.",
+                "내장된 문제라서 내장 풀이와 입력으로 채점했습니다. --against는 없어도 됩니다.",
+            ),
+            Self::FriendFails { name, verdict } => {
+                let verdict = verdict.text();
+                text!(
+                    "{name} isn't right itself ({verdict}). Check it alone to see why.",
+                    "{name} 코드도 정답이 아닙니다({verdict}). 따로 채점하면 이유를 볼 수 있습니다.";
+                    verdict
+                )
+            }
             Self::ReadsAFile { line } => text!(
                 "{path}:{line}: the input comes from a file. A judge gives it on standard input.",
                 "{path}:{line}: 입력을 파일에서 읽고 있습니다. 채점할 때는 표준 입력으로 주어집니다."

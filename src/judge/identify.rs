@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::candidate::Candidate;
 use super::error::{Cause, CheckError};
 use super::observation::Observation;
+use super::task::Task;
 use crate::problems;
 use crate::program::{Ending, Feed, Job, ProgramError};
 use crate::puzzle::{Definition, Problem};
@@ -84,8 +85,10 @@ impl<'a> Prober<'a> {
     }
 
     fn job<'b>(&self, (problem, input): &'b Probe, feed: Feed) -> Job<'b> {
-        let harness = self.candidate.harness(problem, true);
-        harness.job_within(input, feed, 0, harness.limits.hurried(self.timeout()))
+        Task::with(problem, |task| {
+            let harness = self.candidate.harness(task, true);
+            harness.job_within(input, feed, 0, harness.limits.hurried(self.timeout()))
+        })
     }
 
     /// Those of `problems` whose probe it answers, and at least `enough` of the second probes.
@@ -151,6 +154,23 @@ pub(super) fn in_place_of(
     let others = problems::ALL.iter().filter(is_unlike);
     let solved = prober.solved(others, FEED, CONVINCING + 1)?;
     Ok(Identified { problem: solved.first().unwrap_or(&named), runs: prober.runs })
+}
+
+/// The built-in problem that takes all of `samples`, and that a right program answers.
+pub(super) fn by_samples(
+    friend: Candidate,
+    samples: &[Vec<u8>],
+) -> Result<Option<&'static Definition>, ProgramError> {
+    let takes_them = |problem: &&Definition| {
+        !samples.is_empty()
+            && samples.iter().all(|bytes| problem.format.admit(&mut &bytes[..]).is_ok())
+    };
+    let solved = Prober::new(friend, DOUBTING_TIME).solved(
+        problems::ALL.iter().filter(takes_them),
+        FEED,
+        CONVINCING + 1,
+    )?;
+    Ok(solved.first().copied().filter(|_| solved.len() == 1))
 }
 
 pub(super) fn by_answers(candidate: Candidate) -> Result<Identified, CheckError> {

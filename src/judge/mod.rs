@@ -4,6 +4,7 @@
 //! [`pipeline`] has the stages in order. They try inputs through a [`log::TrialLog`], within a
 //! [`log::Budget`], and return what they found.
 
+mod against;
 mod batch;
 mod candidate;
 mod diagnose;
@@ -27,9 +28,11 @@ mod search;
 mod shrink;
 mod skip;
 mod suspects;
+mod task;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use against::judge_against;
 pub use batch::Batch;
 pub(crate) use batch::{Skipped, Unjudged};
 pub(crate) use candidate::Candidate;
@@ -39,10 +42,10 @@ pub use locate::Location;
 #[cfg(test)]
 pub(crate) use locate::{Game, is_followed};
 pub(crate) use observation::TimeNeeded;
-pub use options::Options;
+pub use options::{Against, Options};
 pub(crate) use path::{Clue, Solution, members, problem_in_path};
 pub(crate) use pipeline::judge;
-pub(crate) use report::Fault;
+pub(crate) use report::{Assumptions, Fault};
 pub use report::{Counterexample, Logic, Report};
 pub use skip::Skip;
 pub use suspects::Suspect;

@@ -1,13 +1,15 @@
 //! How to judge.
 
+use std::ffi::OsString;
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::report::Report;
 use crate::program::Language;
-use crate::puzzle::{Definition, Problem, Site, Verdict};
+use crate::puzzle::{Definition, Description, Problem, Site, Verdict};
 
 /// How to judge. Start from [`Options::default`].
 #[derive(Clone, Default)]
@@ -22,6 +24,8 @@ pub struct Options {
     pub language: Option<&'static Language>,
     /// Inputs to try before the suite, as they were saved.
     pub inputs: Vec<Vec<u8>>,
+    /// Right programs to compare with, for a problem that needn't be built in.
+    pub against: Option<Against>,
     /// Picks the random boards. The same seed gives the same report.
     pub seed: u64,
     /// CPU time for each run, in place of the problem's own limit.
@@ -41,6 +45,19 @@ pub struct Options {
     pub on_verdict: Option<VerdictListener>,
     /// Set this from another thread to end the check early and cleanly.
     pub stop: Arc<AtomicBool>,
+}
+
+/// What stands in for a problem. With neither a description nor a generator, only
+/// [`Options::inputs`] are tried.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Against {
+    /// Sources that are taken to be right. An input on which one fails, or two differ, is dropped.
+    pub sources: Vec<PathBuf>,
+    /// What inputs are made from, unless there is a generator, and shrunk by.
+    pub description: Option<Description>,
+    /// A command that prints an input. It gets a seed as its last argument, and the caller's rights.
+    pub generator: Vec<OsString>,
 }
 
 type InputListener = Arc<dyn Fn(usize, Verdict) + Send + Sync>;

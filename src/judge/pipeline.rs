@@ -22,6 +22,7 @@ use super::log::{Budget, TrialLog};
 use super::options::Options;
 use super::report::{Fault, Report, Tally};
 use super::search::Inputs;
+use super::task::Task;
 use super::{diagnose, flaky, habits, identify, locate, path, remarks, search, shrink, suspects};
 use crate::problems;
 use crate::program::{Feed, Language, Source};
@@ -39,11 +40,6 @@ pub(crate) fn judge(
     candidate: Candidate,
     named: Option<&'static Definition>,
 ) -> Result<Report, CheckError> {
-    // Right or wrong, such a program is run with checks.
-    if candidate.source.map(|source| source.language).is_some_and(Language::has_undefined_behaviour)
-    {
-        candidate.runner.prepare_tracing();
-    }
     let Identified { problem, runs: probes } = match (candidate.options.definition(), named) {
         (Some(problem), _) => Identified { problem, runs: 0 },
         (None, Some(named)) => identify::in_place_of(candidate, named)?,
@@ -54,20 +50,36 @@ pub(crate) fn judge(
     let path = candidate.source.map(|source| source.path.as_path());
     let site = candidate.options.site.unwrap_or_else(|| path::site(path, problem));
     let problem = problems::on(site, problem);
+    let blank = || Report {
+        site,
+        guessed: candidate.options.problem.is_none() && named.is_none(),
+        hints: Vec::from_iter(hint.clone()),
+        ..Report::new(candidate.source, Some(problem), candidate.options.seed)
+    };
+    let mut report = Task::with(problem, |task| judge_task(candidate, task, &blank))?;
+    report.tally.runs += probes;
+    Ok(report)
+}
+
+/// Fills in a `blank` report.
+pub(super) fn judge_task(
+    candidate: Candidate,
+    task: Task,
+    blank: &dyn Fn() -> Report,
+) -> Result<Report, CheckError> {
+    // Right or wrong, such a program is run with checks.
+    if candidate.source.map(|source| source.language).is_some_and(Language::has_undefined_behaviour)
+    {
+        candidate.runner.prepare_tracing();
+    }
     let mut may_be_warm = true;
     loop {
-        let mut report = Report::new(candidate.source, Some(problem), candidate.options.seed);
-        report.site = site;
-        report.guessed = candidate.options.problem.is_none() && named.is_none();
+        let mut report = blank();
         report.code =
             candidate.source.into_iter().flat_map(Source::lines).map(Into::into).collect();
-        report.hints =
-            candidate.hints.iter().cloned().map(Hint::File).chain(hint.clone()).collect();
-        match run(&candidate.harness(problem, may_be_warm), candidate.options, report) {
-            Ok(mut report) => {
-                report.tally.runs += probes;
-                return Ok(report);
-            }
+        report.hints.splice(0..0, candidate.hints.iter().cloned().map(Hint::File));
+        match run(&candidate.harness(task, may_be_warm), candidate.options, report) {
+            Ok(report) => return Ok(report),
             Err(Halt::Failed(error)) => return Err(error),
             Err(Halt::WarmRunsDiffer) => may_be_warm = false,
         }

@@ -5,7 +5,7 @@ use super::hint::Hint;
 use super::log::TrialLog;
 use super::report::{Fault, Tally};
 use crate::program::{Ending, ProgramError};
-use crate::puzzle::{Trial, is_tiny};
+use crate::puzzle::{Method, Trial, is_tiny};
 
 pub(super) fn on_files(log: &TrialLog) -> Option<Hint> {
     log.observations().iter().find_map(|seen| match &seen.run.left_file {
@@ -46,8 +46,7 @@ pub(super) fn on_right_logic(log: &TrialLog, tally: &Tally) -> Result<Vec<Hint>,
 /// Slow, and not endless. A search may be slow on a tiny input, and then takes long on others too.
 fn is_slow(log: &TrialLog, trial: &Trial) -> bool {
     let takes_long = |other: &Trial| other.answered() && 20 * other.cpu > log.harness.limits.cpu;
-    let is_search =
-        log.harness.problem.reference_run(&log.harness.problem.format.probe()).is_none();
+    let is_search = log.harness.problem.method() != Some(Method::Simulation);
     trial.ending == Ending::Time
         && (!is_tiny(&trial.input) || (is_search && log.trials().iter().any(takes_long)))
 }

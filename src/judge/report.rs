@@ -11,7 +11,8 @@ use super::log::TrialLog;
 use super::observation::TimeNeeded;
 use super::suspects::{Suspect, Suspects};
 use crate::program::{self, Ending, Language, Peak, Source};
-use crate::puzzle::{Definition, Diagnosis, Problem, Site, Trial, Verdict};
+use crate::puzzle::{Definition, Description, Diagnosis, Problem, Site, Trial, Verdict};
+use crate::text::Text;
 
 /// The outcome of [`check`](crate::check). Pass it to [`view::reports`](crate::view::reports).
 pub struct Report {
@@ -19,9 +20,11 @@ pub struct Report {
     /// Its lines, once it has built.
     pub(crate) code: Vec<String>,
     pub(crate) language: Option<&'static Language>,
-    /// Unknown only for a program that didn't build.
+    /// Unknown for a program that didn't build, and for a problem that isn't built in.
     pub(crate) problem: Option<&'static Definition>,
     pub(crate) site: Site,
+    /// For a problem that isn't built in.
+    pub(crate) assumptions: Option<Assumptions>,
     /// Whether the program's answers told the problem.
     pub(crate) guessed: bool,
     pub(crate) verdict: Verdict,
@@ -35,6 +38,20 @@ pub struct Report {
     pub(crate) fault: Option<Fault>,
     pub(crate) tally: Tally,
     pub(crate) hints: Vec<Hint>,
+}
+
+/// What a verdict by other programs rests on.
+#[derive(Default)]
+pub(crate) struct Assumptions {
+    /// Their paths.
+    pub friends: Vec<String>,
+    pub description: Option<Description>,
+    /// Whether the inputs came from a generator.
+    pub is_generated: bool,
+    /// The inputs that they agreed on, that one of them failed on, and that they differed on.
+    pub answered: usize,
+    pub failed: usize,
+    pub disputed: usize,
 }
 
 pub(crate) struct Fault {
@@ -144,6 +161,7 @@ impl Report {
             language: source.map(|source| source.language),
             problem,
             site: Site::Baekjoon,
+            assumptions: None,
             guessed: false,
             verdict: Verdict::Accepted,
             seed,
@@ -188,12 +206,31 @@ impl Report {
         self.hints.push(Hint::File(hint));
     }
 
+    /// The verdict, in words that claim no more than is known.
+    pub(crate) fn headline(&self) -> Text {
+        match (self.verdict, &self.assumptions) {
+            (Verdict::WrongAnswer, Some(_)) => {
+                Text::new("The programs differ", "출력이 서로 다릅니다")
+            }
+            (Verdict::Accepted, Some(_)) => {
+                Text::new("No difference found", "차이를 찾지 못했습니다")
+            }
+            (verdict, _) => verdict.text(),
+        }
+    }
+
+    /// Whether it was asked for with other programs.
+    pub(crate) fn is_a_comparison(&self) -> bool {
+        self.assumptions.is_some() || self.hints.iter().any(|hint| matches!(hint, Hint::BuiltIn))
+    }
+
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
         self.verdict
     }
 
-    /// The problem that the program was judged on. One that didn't build may have none.
+    /// The problem that the program was judged on. One that didn't build may have none, and
+    /// one that was only compared with others has none.
     pub fn problem(&self) -> Option<&'static dyn Problem> {
         Some(self.problem?)
     }

@@ -6,7 +6,7 @@ use super::error::Halt;
 use super::harness::{Harness, is_heavy};
 use super::log::{Budget, TrialLog};
 use crate::program::ProgramError;
-use crate::puzzle::{Problem, Trial, Verdict};
+use crate::puzzle::{Trial, Verdict};
 
 /// After a time-out, how long a wrong answer is looked for: in a program that hangs, and in one
 /// that is slow.
@@ -26,7 +26,7 @@ pub(super) struct Inputs {
 impl Inputs {
     pub fn new(harness: &Harness, own: Vec<String>) -> Self {
         let mut inputs = Self { all: own, extremes: Vec::new() };
-        for case in harness.problem.suite(harness.seed) {
+        for case in harness.problem.format.suite(harness.seed) {
             if case.kind == "extreme" {
                 if harness.is_lenient {
                     continue;

@@ -2,8 +2,9 @@
 
 use super::error::Halt;
 use super::log::{Budget, TrialLog};
+use super::task::Task;
 use crate::program::ProgramError;
-use crate::puzzle::{Definition, Failing, Pass, Trial, Verdict, shrink};
+use crate::puzzle::{Failing, Pass, Trial, Verdict, shrink};
 
 /// Nobody follows a counterexample of this many bytes by hand.
 const UNREADABLE: usize = 1024;
@@ -46,7 +47,7 @@ struct Symptom {
 }
 
 impl Symptom {
-    fn of(problem: &Definition, trial: &Trial) -> Self {
+    fn of(problem: Task, trial: &Trial) -> Self {
         if trial.verdict != Verdict::WrongAnswer {
             return Self::default();
         }

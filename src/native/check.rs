@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 
+use super::against::{self, Friend};
 use super::build::{Built, build};
 use super::launch::Program;
 use super::neighbour::missed_neighbour;
@@ -66,6 +67,7 @@ fn check_source(
     let source = Source::read(path, options.language)?;
     let named = match options.definition() {
         Some(asked) => Some(asked),
+        None if options.against.is_some() => judge::problem_in_path(path).unwrap_or_default(),
         None => judge::problem_in_path(path)?,
     };
     let check = Check { options, named, progress, is_lenient: false };
@@ -133,9 +135,17 @@ impl Check<'_> {
 
     fn program(self, program: &Program, host: Option<&Host>) -> Result<Report, CheckError> {
         let Self { options, named, progress, is_lenient } = self;
-        ProcessRunner::with(program, host, options.jobs, &|| options.stopped(), |runner| {
+        let stop = &|| options.stopped();
+        ProcessRunner::with(program, host, options.jobs, stop, |runner| {
             let (source, hints) = (program.source(), &program.hints);
-            judge::judge(Candidate { runner, source, hints, is_lenient, options, progress }, named)
+            let candidate = Candidate { runner, source, hints, is_lenient, options, progress };
+            let Some(against) = &options.against else { return judge::judge(candidate, named) };
+            let friends = against.sources.iter().map(|path| Friend::build(path, options, stop));
+            let friends = friends.collect::<Result<Vec<_>, _>>()?;
+            let format = against::format(against, options.seed, stop)?;
+            against::with_runners(&friends, &[], options, &|friends| {
+                judge::judge_against(candidate, friends, &format, named)
+            })
         })
     }
 }

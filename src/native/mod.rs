@@ -1,5 +1,6 @@
 //! The judge on an operating system: building a source, and running it confined and under limits.
 
+mod against;
 mod bench;
 mod build;
 mod capture;

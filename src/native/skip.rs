@@ -25,6 +25,7 @@ impl Skip {
     ) -> Option<Self> {
         let clue = Clue::of(file);
         let is_other = match (&clue, options.problem) {
+            _ if options.against.is_some() => false,
             (None, _) => false,
             (Some(clue), None) => matches!(clue, Clue::Other(_)),
             // Whoever gives both a folder and a problem overrules the folder's own name.

@@ -98,8 +98,9 @@ fn follow(program: &Program, problem: &Definition) -> Result<(), &'static str> {
 
     let watcher = Watcher::build(program, &|| false).ok_or("not built for watching")?;
     let small = problem.suite(0).into_iter().filter(|case| case.input.len() < 500);
-    let mut cases: Vec<_> =
-        small.map(|case| (problem.reference_run(&case.input).unwrap(), case.input)).collect();
+    let mut cases: Vec<_> = small
+        .map(|case| (problem.model.unwrap().watched_run(&case.input).unwrap(), case.input))
+        .collect();
     cases.retain(|(right, _)| right.size().0 * right.size().1 <= 200);
     cases.sort_by_cached_key(|(right, _)| {
         (Reverse(right.liveliness()), right.moments.len() * right.size().0)

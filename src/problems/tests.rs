@@ -4,7 +4,7 @@ use std::fs;
 
 use super::ALL;
 use crate::puzzle::kit::testing::Examined;
-use crate::puzzle::{Definition, Problem, Recipe};
+use crate::puzzle::{Definition, Description, Problem, Recipe};
 use crate::testing::{assert_file, assert_section};
 
 fn chosen() -> impl Iterator<Item = &'static Definition> {
@@ -136,4 +136,30 @@ fn a_problem_is_found_by_each_of_its_titles() {
         assert_eq!(super::find(title).unwrap().name(), name);
     }
     assert!(super::find("술래잡기 체스").is_none() && super::find("").is_none());
+}
+
+/// A layout is right if its lines fit other inputs, whatever their values.
+#[test]
+fn most_layouts_are_inferred_from_three_inputs() {
+    let misread = ALL.iter().filter(|problem| {
+        let input = |seed| {
+            problem
+                .generate(&Recipe { seed, ..Recipe::default() })
+                .unwrap()
+                .collect::<String>()
+                .into_bytes()
+        };
+        let layout = |count: u64| {
+            let description =
+                Description::infer(&(1..=count).map(input).collect::<Vec<_>>())?.to_string();
+            let lines = description.lines().filter(|line| !line.starts_with(' '));
+            let shape = |line: &str| {
+                (line.split(':').next().unwrap().to_owned(), line.matches(':').count())
+            };
+            Some(lines.map(shape).collect::<Vec<_>>())
+        };
+        layout(3).is_none_or(|from_three| layout(20) != Some(from_three))
+    });
+    let misread: Vec<_> = misread.map(|problem| problem.name()).collect();
+    assert!(ALL.len() - misread.len() >= 25, "{misread:?}");
 }

@@ -4,16 +4,17 @@
 //! know no problem by name.
 
 use std::io::Read;
+use std::time::Duration;
 
 use super::{Case, Diagnosis, Lines, Pass, Progress, Recipe, ReferenceRun, Subject, Trial};
 use crate::input::InputError;
-use crate::program::ProgramError;
+use crate::program::{Language, Limits, ProgramError};
 use crate::story::Story;
 use crate::text::Text;
 
 pub(crate) struct Definition {
     pub about: &'static About,
-    pub format: &'static dyn InputFormat,
+    pub format: &'static dyn OfficialFormat,
     pub oracle: &'static dyn Oracle,
     pub model: Option<&'static dyn Model>,
 }
@@ -42,6 +43,21 @@ pub(crate) struct Allowance {
 impl Allowance {
     /// Inferred from where CodeTree stopped public submissions.
     pub const CODETREE: Self = Self { seconds: 1, megabytes: 80, grants_extra: true };
+
+    /// For a program in `language`, with the user's `own` time limit if there is one.
+    pub fn limits(self, language: Option<&Language>, own: Option<Duration>) -> Limits {
+        /// How much longer than its CPU time a program may sleep or wait.
+        const GRACE: Duration = Duration::from_secs(2);
+
+        let Self { mut seconds, mut megabytes, grants_extra } = self;
+        if let Some(language) = language.filter(|_| grants_extra) {
+            let ((times, more), (fold, added)) = (language.extra.seconds, language.extra.megabytes);
+            seconds = seconds * u64::from(times) + more;
+            megabytes = megabytes * fold + added;
+        }
+        let cpu = own.unwrap_or(Duration::from_secs(seconds));
+        Limits::new(cpu, cpu.saturating_add(GRACE), megabytes)
+    }
 }
 
 /// An online judge.
@@ -85,22 +101,12 @@ pub(crate) struct Size {
     pub weight: u64,
 }
 
-pub(crate) trait InputFormat: Sync {
-    /// The official limits on the size of an input, such as `N 1..20, M 1..5`.
-    fn limits(&self) -> String;
-
+/// What the judge needs of a problem's inputs.
+pub(crate) trait InputFormat {
     /// A user's input, written cleanly.
     fn admit(&self, input: &mut dyn Read) -> Result<String, InputError>;
 
-    fn validate(&self, input: &mut dyn Read) -> Result<(), InputError>;
-
-    fn generate(&self, recipe: &Recipe) -> Result<Lines, InputError>;
-
     fn suite(&self, seed: u64) -> Vec<Case>;
-
-    /// An input that programs for this problem get right, even most wrong ones. Of two problems
-    /// that are alike, one has a probe that the other answers differently.
-    fn probe(&self) -> String;
 
     fn size(&self, input: &str) -> Size;
 
@@ -109,6 +115,20 @@ pub(crate) trait InputFormat: Sync {
 
     /// Inputs that differ from `input` in a value or two. Some may be the same.
     fn neighbours(&self, input: &str, count: usize, seed: u64) -> Vec<String>;
+}
+
+/// A built-in problem's.
+pub(crate) trait OfficialFormat: InputFormat + Sync {
+    /// The official limits on the size of an input, such as `N 1..20, M 1..5`.
+    fn limits(&self) -> String;
+
+    fn validate(&self, input: &mut dyn Read) -> Result<(), InputError>;
+
+    fn generate(&self, recipe: &Recipe) -> Result<Lines, InputError>;
+
+    /// An input that programs for this problem get right, even most wrong ones. Of two problems
+    /// that are alike, one has a probe that the other answers differently.
+    fn probe(&self) -> String;
 }
 
 pub(crate) trait Oracle: Sync {
@@ -157,9 +177,5 @@ pub(crate) trait Model: Sync {
 impl Definition {
     pub fn answer(&self, input: &str) -> Option<String> {
         self.oracle.solve(&mut input.as_bytes(), &|_| {}).ok()
-    }
-
-    pub fn reference_run(&self, input: &str) -> Option<ReferenceRun> {
-        self.model?.reference_run(&mut input.as_bytes()).ok()?
     }
 }

@@ -16,9 +16,11 @@ pub(crate) use boards::{
 };
 pub use definition::Site;
 pub(crate) use definition::{
-    About, Allowance, Definition, Goal, InputFormat, Method, Model, Oracle, Size,
+    About, Allowance, Definition, Goal, InputFormat, Method, Model, OfficialFormat, Oracle, Size,
 };
 pub(crate) use diagnosis::{Course, Diagnosis, Finding, Guess};
+pub(crate) use kit::OwnFormat;
+pub use kit::{Description, DescriptionError};
 pub(crate) use pattern::{Feature, common_features};
 pub use problem::{Case, CompareError, Comparison, Problem, Progress};
 pub use recipe::{Lines, Recipe};

@@ -49,7 +49,7 @@ fn escaped(value: &Value) -> String {
 fn value(report: &Report) -> Value {
     json!({
         "source": report.source.as_ref().map(|path| path.to_string_lossy()),
-        "problem": report.problem.map(|problem| problem.name()),
+        "problem": report.problem.filter(|_| !report.is_a_comparison()).map(|problem| problem.name()),
         "language": report.language.map(|language| language.id()),
         "verdict": report.verdict.id(),
         "seed": report.seed,

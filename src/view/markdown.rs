@@ -29,7 +29,7 @@ pub(super) fn table(table: &Table, style: &Style, out: &mut dyn Write) -> io::Re
         }
         let (file, verdict) = (code(file.get(locale)), verdict.get(locale));
         writeln!(out, "<details><summary>{file}: {verdict}</summary>\n")?;
-        if report.is_some_and(|report| report.problem.is_none()) {
+        if report.is_some_and(|report| report.problem.is_none() && !report.is_a_comparison()) {
             writeln!(out, "{}\n", MAY_BE_NO_SOLUTION.get(locale))?;
         }
         fenced(style, out, |pen| match report {

@@ -82,7 +82,7 @@ fn name(source: &Path) -> Text {
 }
 
 fn verdict(report: &Report) -> Text {
-    let verdict = report.verdict.text();
+    let verdict = report.headline();
     match (&report.habits, &report.fault) {
         (Some(_), None) => text!("{verdict} (logic right)", "{verdict} (풀이는 맞음)"; verdict),
         _ => verdict,
@@ -101,7 +101,7 @@ fn judged(report: &Report) -> Row<'_> {
         Text::same(report.problem.map_or("", |problem| problem.name())),
         verdict(report),
         Text::same(failing.and_then(|input| input.lines().next()).unwrap_or_default()),
-        if report.problem.is_some() { ids } else { MAY_BE_NO_SOLUTION },
+        if report.problem.is_some() || report.is_a_comparison() { ids } else { MAY_BE_NO_SOLUTION },
     ];
     let path = report.source.as_deref().unwrap_or(Path::new(""));
     let solution = Solution { path, problem: report.problem };

@@ -36,8 +36,8 @@ fn no_folder_uses_a_higher_one_or_goes_through_the_root() {
 }
 
 /// The judge's files and folders. Each uses only those before it.
-const JUDGE: &str = "error hint path observation reading harness log search shrink diagnose flaky \
-    habits locate suspects report remarks options candidate early identify pipeline skip batch";
+const JUDGE: &str = "error hint task path observation reading harness log search shrink diagnose flaky \
+    habits locate suspects report remarks options candidate early identify pipeline against skip batch";
 
 #[test]
 fn the_judge_has_no_import_circle() {

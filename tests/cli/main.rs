@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it.
 
+mod against;
 mod check;
 #[cfg(target_os = "linux")]
 mod codetree;

@@ -1,22 +1,17 @@
 //! The arguments of `check`.
 
 use std::ffi::OsString;
-use std::io::Read;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use gridjudge::{Locale, Options, Site, Text, text};
+use gridjudge::{Against, Description, Locale, Options, Site, Text};
 
 use super::sources::Exclusion;
 use crate::cli::arguments::{self, Explain};
 use crate::cli::exit::Failure;
-use crate::cli::files::Input;
-use crate::cli::{Console, output, usage};
-
-/// Several times the largest official input, even as UTF-16.
-const INPUT_LIMIT_MB: u64 = 16;
+use crate::cli::{Console, output, spec, usage};
 
 pub fn define(locale: Locale) -> Command {
     let own = [
@@ -73,6 +68,21 @@ pub fn define(locale: Locale) -> Command {
             "Try this input first; may be repeated",
             "이 입력으로 먼저 채점합니다. 여러 번 쓸 수 있습니다",
         ),
+        arguments::file_option("against", "SOURCE").action(ArgAction::Append).explain(
+            locale,
+            "Compare with this right program, for any problem; may be repeated",
+            "이 정답 코드와 비교합니다. 내장되지 않은 문제도 되며, 여러 번 쓸 수 있습니다",
+        ),
+        arguments::file_option("spec", "FILE").requires("against").explain(
+            locale,
+            "A description of the inputs; by default, it is guessed from --input",
+            "입력 명세 파일. 생략하면 --input을 보고 추측합니다",
+        ),
+        Arg::new("generator").long("generator").value_name("COMMAND").requires("against").value_parser(words).explain(
+            locale,
+            "Prints an input, given a seed as its last argument",
+            "마지막 인자로 시드를 받아 입력 하나를 출력하는 명령",
+        ),
         arguments::file_option("save", "FILE").explain(
             locale,
             "Write the counterexample to FILE, or with `-` to standard output",
@@ -90,8 +100,8 @@ pub fn define(locale: Locale) -> Command {
             .value_parser(seconds)
             .explain(
                 locale,
-                "CPU time for each run, in place of the problem's",
-                "실행 한 번의 CPU 시간 제한(초). 문제의 시간 제한 대신 적용합니다",
+                "CPU time for each run, in place of the problem's; with --against, 2 s and more for slow languages",
+                "실행 한 번의 CPU 시간 제한(초). 문제의 시간 제한 대신 적용합니다. --against의 기본값은 2초(느린 언어는 추가 시간)",
             ),
         Arg::new("jobs")
             .long("jobs")
@@ -132,6 +142,7 @@ pub fn define(locale: Locale) -> Command {
          gridjudge check 21609.py --watch\n\
          gridjudge check 14500.py --language pypy\n\
          gridjudge check main.cpp --problem shark --save board.txt -o report.html\n\
+         gridjudge check mine.py --against friend.cpp --input sample1.txt\n\
          gridjudge check study/ --exclude old\n\
          gridjudge check --problem 21609 -- ./a.out",
         own.into_iter().chain(output::options(locale)),
@@ -141,12 +152,22 @@ pub fn define(locale: Locale) -> Command {
 
 /// The command that goes on from this one, with the options that bear on a verdict.
 pub fn watching(matches: &ArgMatches, source: &Path) -> Vec<String> {
-    let kept = ["problem", "judge", "language", "input", "seed", "time-limit"]
-        .into_iter()
-        .flat_map(|id| {
-            let values = matches.get_raw(id).into_iter().flatten().filter(|&value| value != "-");
-            values.flat_map(move |value| [format!("--{id}"), value.to_string_lossy().into_owned()])
-        });
+    let kept = [
+        "problem",
+        "judge",
+        "language",
+        "against",
+        "spec",
+        "generator",
+        "input",
+        "seed",
+        "time-limit",
+    ]
+    .into_iter()
+    .flat_map(|id| {
+        let values = matches.get_raw(id).into_iter().flatten().filter(|&value| value != "-");
+        values.flat_map(move |value| [format!("--{id}"), value.to_string_lossy().into_owned()])
+    });
     let source = source.to_string_lossy();
     let source = if source.starts_with('-') { format!("./{source}") } else { source.into_owned() };
     ["gridjudge".into(), "check".into(), source, "--watch".into()].into_iter().chain(kept).collect()
@@ -173,17 +194,37 @@ pub fn options(
     options.jobs = matches.get_one("jobs").copied();
     options.quick = matches.get_flag("quick");
     options.cold = matches.get_flag("cold");
-    for path in inputs {
-        let (mut input, mut bytes) = (Input::open(Some(path), console)?, Vec::new());
-        let read = input.reader.by_ref().take(INPUT_LIMIT_MB << 20).read_to_end(&mut bytes);
-        if read.map_err(|error| input.blame(&error.into()))? as u64 == INPUT_LIMIT_MB << 20 {
-            let cause = text!(
-                "at {INPUT_LIMIT_MB} MB, this is past every official limit",
-                "{INPUT_LIMIT_MB} MB 이상인 입력은 문제의 제한을 벗어납니다"
-            );
-            return Err(Failure::in_file(path, &cause));
-        }
-        options.inputs.push(bytes);
-    }
+    options.inputs =
+        inputs.iter().map(|path| spec::sample(path, console)).collect::<Result<_, _>>()?;
+    options.against = against(matches, &options, console)?;
     Ok(options)
+}
+
+fn against(
+    matches: &ArgMatches,
+    options: &Options,
+    console: &Console,
+) -> Result<Option<Against>, Failure> {
+    let Some(sources) = matches.get_many::<PathBuf>("against") else { return Ok(None) };
+    let mut against = Against::default();
+    against.sources = sources.cloned().collect();
+    against.generator = matches.get_one::<Vec<OsString>>("generator").cloned().unwrap_or_default();
+    against.description = match arguments::path(matches, "spec") {
+        Some(path) => Some(spec::read(path, console)?),
+        None if against.generator.is_empty() => Description::infer(&options.inputs),
+        None => None,
+    };
+    Ok(Some(against))
+}
+
+/// Quotes keep words together, as in a shell. On Windows, a backslash is part of a path.
+fn words(command: &str) -> Result<Vec<OsString>, &'static str> {
+    let words =
+        shlex::split(&if cfg!(windows) { command.replace('\\', "/") } else { command.into() });
+    Ok(words
+        .filter(|words| !words.is_empty())
+        .ok_or("\"python3 gen.py\"")?
+        .into_iter()
+        .map(Into::into)
+        .collect())
 }

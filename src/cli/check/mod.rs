@@ -38,7 +38,13 @@ pub fn run(matches: &ArgMatches, console: &Console) -> Outcome {
             "--save는 소스 파일이 하나일 때만 쓸 수 있습니다",
         )));
     }
-    let in_use: Vec<_> = seen.iter().map(PathBuf::as_path).chain(inputs.clone()).collect();
+    let in_use: Vec<_> = seen
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(inputs.clone())
+        .chain(paths("against"))
+        .chain(paths("spec"))
+        .collect();
     let mut results = Results::new(matches, &in_use, console)?;
     let only_file = match &candidates[..] {
         [Candidate { submission: Submission::Source(path), is_named: true }] => Some(path),

@@ -60,9 +60,16 @@ pub fn run(
         // A broken edit may hide which problem this is, and the last failure is for that one.
         options.problem = options.problem.or(batch.reports().find_map(|report| report.problem()));
         // Several cases in one run are no input that a check can be given.
-        if let (Some(found), Some(problem)) = (counterexample(&batch), options.problem)
-            && problem.validate(&mut found.input.as_bytes()).is_ok()
-        {
+        let is_valid = |input: &str| match (options.problem, &options.against) {
+            (Some(problem), _) => problem.validate(&mut input.as_bytes()).is_ok(),
+            (None, against) => against.as_ref().is_some_and(|against| {
+                against
+                    .description
+                    .as_ref()
+                    .is_none_or(|own| own.validate(&mut input.as_bytes()).is_ok())
+            }),
+        };
+        if let Some(found) = counterexample(&batch).filter(|found| is_valid(found.input)) {
             last_failure = Some(found.input.into());
         }
         _ = results.write(&batch, 1, console).map_err(|failure| failure.report(console));

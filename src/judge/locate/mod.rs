@@ -29,11 +29,7 @@ use tracing::Tracer;
 
 /// The most runs that this stage makes.
 pub(super) fn runs(log: &TrialLog) -> usize {
-    3 + if method(log).is_some() { step::RUNS } else { 0 }
-}
-
-fn method(log: &TrialLog) -> Option<Method> {
-    log.harness.problem.model?.method()
+    3 + if log.harness.problem.method().is_some() { step::RUNS } else { 0 }
 }
 
 pub(super) struct Located {
@@ -89,7 +85,7 @@ fn by_verdict(
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
 ) -> Result<Place, ProgramError> {
-    let method = method(log);
+    let method = log.harness.problem.method();
     let has_steps = method == Some(Method::Simulation);
     let is_crash = failure.verdict == Verdict::RuntimeError;
     if is_crash && !source.language.has_undefined_behaviour() {

@@ -11,7 +11,7 @@ use crate::text::Text;
 pub(crate) struct Cells<'a> {
     pub(super) values: Values,
     /// Letters are written without spaces, and a letter's value is its index here.
-    pub(super) letters: Option<&'static str>,
+    pub(super) letters: Option<&'a str>,
     pub(super) fixed: Vec<Fixed<'a>>,
     pub(super) quotas: Vec<Quota>,
     pub(super) arrange: Box<Arrange<'a>>,
@@ -90,7 +90,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Each of `letters` stands for its index.
-    pub fn letters(letters: &'static str) -> Self {
+    pub fn letters(letters: &'a str) -> Self {
         Self { letters: Some(letters), ..Self::numbers(0..letters.len() as i32) }
     }
 
@@ -143,14 +143,18 @@ impl<'a> Cells<'a> {
 
     /// What a message says that a cell can be.
     pub(super) fn allowed(&self) -> String {
-        let (least, most) = self
-            .values
-            .iter()
-            .fold((i32::MAX, i32::MIN), |(least, most), value| (least.min(value), most.max(value)));
+        let (least, most) = match &self.values {
+            Values::Run(run) => (*run.start(), *run.end()),
+            Values::List(list) => {
+                list.iter().fold((i32::MAX, i32::MIN), |(least, most), &value| {
+                    (least.min(value), most.max(value))
+                })
+            }
+        };
         let words: Vec<_> = match self.letters {
             Some(letters) => letters.chars().map(|letter| format!("`{letter}`")).collect(),
             None if self.values.count() > 3
-                && (most - least) as usize + 1 == self.values.count() =>
+                && most.abs_diff(least) as usize + 1 == self.values.count() =>
             {
                 vec![format!("{least} ~ {most}")]
             }

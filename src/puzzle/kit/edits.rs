@@ -95,17 +95,11 @@ fn spans(length: usize) -> Vec<Range<usize>> {
     spans
 }
 
-fn lowerings(&(field, &Field { least, value, role, .. }): &(usize, &Field)) -> Vec<Edit> {
-    let values = [
-        least,
-        least + 1,
-        least + 2,
-        least.midpoint(value),
-        least + next_below(value.abs_diff(least) as usize) as i32,
-    ]
-    .into_iter();
-    let lower = values.filter(|lower| role.is_free() && (least..value).contains(lower));
-    lower.map(|value| Edit::Set { field, value }).collect()
+fn lowerings(&(field, &Field { plainest, value, role }): &(usize, &Field)) -> Vec<Edit> {
+    let (gap, sign) = (value.abs_diff(plainest) as usize, (value - plainest).signum());
+    let gaps = [0, 1, 2, gap / 2, next_below(gap)].into_iter();
+    let smaller = gaps.filter(|&smaller| role.is_free() && smaller < gap);
+    smaller.map(|smaller| Edit::Set { field, value: plainest + sign * smaller as i32 }).collect()
 }
 
 fn drops(tree: &Tree) -> Vec<Edit> {
@@ -121,7 +115,7 @@ fn drops(tree: &Tree) -> Vec<Edit> {
 /// What can go of an axis: much at either end, or one line anywhere on a small board.
 fn cuts_along(tree: &Tree, axis: Axis) -> Vec<Range<usize>> {
     let Some(size) = tree.size_along(axis) else { return Vec::new() };
-    let (length, spare) = (size.value as usize, (size.value - size.least) as usize);
+    let (length, spare) = (size.value as usize, (size.value - size.plainest) as usize);
     let (mut cuts, mut amount) = (Vec::new(), spare);
     while amount > 0 {
         cuts.extend([length - amount..length, 0..amount]);

@@ -2,11 +2,15 @@
 
 use std::io::Read;
 
-use super::maker::Scale;
-use super::tree::{Field, Role};
-use super::{Kit, Puzzle, Result, Valid, strict, suite, text};
+use super::maker::{Guide, Scale};
+use super::reader::{Ask, Source};
+use super::tree::{Role, Slot};
+use super::{Cells, Kit, Puzzle, Reader, Result, Valid, strict, suite, text};
+use crate::grid::Grid;
 use crate::input::Cause;
-use crate::puzzle::{Case, InputFormat, Lines, Oracle, Pass, Progress, Recipe, Size};
+use crate::puzzle::{
+    Case, InputFormat, Lines, OfficialFormat, Oracle, Pass, Progress, Recipe, Size,
+};
 use crate::random::{pick, seeded};
 use crate::text::Text;
 
@@ -17,34 +21,12 @@ impl<P: Puzzle> Oracle for Kit<P> {
 }
 
 impl<P: Puzzle> InputFormat for Kit<P> {
-    /// A limit may depend on another, so they are taken from the largest input.
-    fn limits(&self) -> String {
-        let largest = Valid::<P>::largest(&mut seeded(0));
-        let is_a_size = |field: &&Field| matches!(field.role, Role::Size(_) | Role::Count(_));
-        let sizes = largest.tree().numbers.iter().filter(is_a_size);
-        let limit = |Field { name, least, most, .. }: &Field| format!("{name} {least}..{most}");
-        sizes.map(limit).collect::<Vec<_>>().join(", ")
-    }
-
     fn admit(&self, input: &mut dyn Read) -> Result<String> {
         Ok(Valid::<P>::read(input)?.to_string())
     }
 
-    fn validate(&self, input: &mut dyn Read) -> Result<()> {
-        let bytes = text::read_all(input)?;
-        strict::hold_to(&self.admit(&mut &bytes[..])?, &bytes)
-    }
-
-    fn generate(&self, recipe: &Recipe) -> Result<Lines> {
-        P::generate(recipe)
-    }
-
     fn suite(&self, seed: u64) -> Vec<Case> {
         suite::cases::<P>(seed)
-    }
-
-    fn probe(&self) -> String {
-        suite::mined::<P>().next().expect("its inputs have been mined").to_string()
     }
 
     fn size(&self, input: &str) -> Size {
@@ -63,6 +45,54 @@ impl<P: Puzzle> InputFormat for Kit<P> {
     fn neighbours(&self, input: &str, count: usize, seed: u64) -> Vec<String> {
         let (valid, random) = (Valid::<P>::of(input), &mut seeded(seed));
         (0..count).map(|_| valid.nudged(random).nudged(random).to_string()).collect()
+    }
+}
+
+impl<P: Puzzle> OfficialFormat for Kit<P> {
+    /// A limit may depend on another, so they are taken from the largest input.
+    fn limits(&self) -> String {
+        let largest = Valid::<P>::largest(&mut seeded(0));
+        let mut limits = SizeLimits { values: Guide(largest.tree()), told: Vec::new() };
+        _ = P::read(&mut Reader::new(&mut limits));
+        limits.told.join(", ")
+    }
+
+    fn validate(&self, input: &mut dyn Read) -> Result<()> {
+        let bytes = text::read_all(input)?;
+        strict::hold_to(&self.admit(&mut &bytes[..])?, &bytes)
+    }
+
+    fn generate(&self, recipe: &Recipe) -> Result<Lines> {
+        P::generate(recipe)
+    }
+
+    fn probe(&self) -> String {
+        suite::mined::<P>().next().expect("its inputs have been mined").to_string()
+    }
+}
+
+/// Notes the range of each size and count that is asked for.
+struct SizeLimits<'a> {
+    values: Guide<'a>,
+    told: Vec<String>,
+}
+
+impl Source for SizeLimits<'_> {
+    fn value(&mut self, slot: Slot, ask: &Ask) -> Result<i32> {
+        if slot.path.is_empty() && matches!(ask.role, Role::Size(_) | Role::Count(_)) {
+            self.told.push(format!("{} {}..{}", ask.name, ask.range.start(), ask.range.end()));
+        }
+        self.values.value(slot, ask)
+    }
+
+    fn grid(
+        &mut self,
+        slot: Slot,
+        rows: usize,
+        columns: usize,
+        cells: &Cells,
+    ) -> Result<Grid<i32>> {
+        self.values.grid(slot, rows, columns, cells)
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) struct Chance<'a> {
     random: &'a mut Random,
     scale: Scale<'a>,
     /// For each name, how far above its least its values go. Small ones collide, and so tell more.
-    spreads: HashMap<&'static str, i32>,
+    spreads: HashMap<String, i32>,
 }
 
 impl<'a> Chance<'a> {
@@ -38,9 +38,12 @@ impl<'a> Chance<'a> {
         Self { random, scale, spreads: HashMap::new() }
     }
 
-    fn spread(&mut self, name: &'static str) -> i32 {
+    fn spread(&mut self, name: &str) -> i32 {
+        if let Some(&spread) = self.spreads.get(name) {
+            return spread;
+        }
         let random = &mut *self.random;
-        *self.spreads.entry(name).or_insert_with(|| match self.scale {
+        *self.spreads.entry(name.into()).or_insert_with(|| match self.scale {
             Scale::Within(..=4) => *pick(random, &[5, 5, 9, 9, 20, 100]),
             Scale::Within(_) => *pick(random, &[5, 9, 20, 100, i32::MAX]),
             _ => *pick(random, &[9, 100, i32::MAX, i32::MAX]),
@@ -93,7 +96,7 @@ impl Source for Chance<'_> {
             }
             (Role::Size(_), Scale::Pinned(_)) => return Ok(most),
             (Role::Size(_), Scale::Within(extra)) => extra,
-            _ if ask.usual != i32::MAX => ask.usual - least,
+            _ if ask.usual != i32::MAX => ask.usual.saturating_sub(least),
             (Role::Count(_), Scale::Within(extra)) => 3 + 3 * extra,
             (Role::Plain, _) => self.spread(name),
             _ => i32::MAX,
@@ -102,15 +105,18 @@ impl Source for Chance<'_> {
         let is_short = matches!(self.scale, Scale::Within(_))
             && slot.path.is_empty()
             && ask.role == Role::Plain;
-        let highest = most
-            .min(least.saturating_add(if is_short { above.min(100) } else { above }))
-            .max(least);
+        let (above, plainest) =
+            (if is_short { above.min(100) } else { above }, least.max(most.min(0)));
+        let highest = most.min(plainest.saturating_add(above)).max(least);
+        let least = least.max(plainest.saturating_sub(above.max(0))).min(highest);
         let mut draws = (0..TRIES).map(|_| self.random.random_range(least..=highest));
         let drawn = draws.find(|&value| ask.only.is_none_or(|(allowed, _)| allowed(value)));
         nearest(ask, drawn.unwrap_or_else(|| self.random.random_range(least..=highest)))
     }
 
     fn grid(&mut self, _: Slot, rows: usize, columns: usize, cells: &Cells) -> Result<Grid<i32>> {
+        const MOST_VALUES: i32 = 100_000;
+
         // A quota with no upper limit is left to chance.
         let quotas: Vec<_> =
             cells.quotas.iter().filter(|quota| *quota.count.end() != usize::MAX).collect();
@@ -118,7 +124,9 @@ impl Source for Chance<'_> {
             .values
             .iter()
             .filter(|value| !quotas.iter().any(|quota| quota.values.contains(value)));
-        let common: Vec<_> = common.take(self.spread("cells").saturating_add(1) as usize).collect();
+        let common: Vec<_> =
+            common.take(self.spread("cells").min(MOST_VALUES) as usize + 1).collect();
+        common.first().ok_or_else(too_small)?;
         let random = &mut *self.random;
         let plain_share = *pick(random, &[0, 0, 20, 40, 60, 80]);
         let mut grid =

@@ -11,6 +11,7 @@
 
 mod cells;
 mod choice;
+mod description;
 mod edits;
 mod format;
 mod maker;
@@ -35,6 +36,8 @@ use std::ops::RangeInclusive;
 
 pub(crate) use cells::Cells;
 pub(crate) use choice::{Choice, Criterion};
+pub(crate) use description::OwnFormat;
+pub use description::{Description, DescriptionError};
 pub(crate) use mistakes::Mistake;
 pub(crate) use reader::{Reader, Result};
 pub(crate) use recorder::Recorder;

@@ -15,11 +15,11 @@ pub(crate) type Result<T> = std::result::Result<T, InputError>;
 
 /// One number that is wanted.
 pub(super) struct Ask<'a> {
-    pub name: &'static str,
+    pub name: &'a str,
     pub range: RangeInclusive<i32>,
     pub role: Role,
     /// The letters that it is written as, if it is one. Its value is the index.
-    pub letters: Option<&'static str>,
+    pub letters: Option<&'a str>,
     /// The most that chance should give it.
     pub usual: i32,
     /// A further test, and the rule that it stands for.
@@ -278,17 +278,12 @@ impl<'a> Reader<'a> {
             as usize)
     }
 
-    fn ask(&mut self, ask: Ask) -> Result<i32> {
+    pub(super) fn ask(&mut self, ask: Ask) -> Result<i32> {
         self.usual = i32::MAX;
         let (fields, text) = (&mut self.tree.numbers, &mut self.text);
         let value = self.source.value(Slot { path: &self.path, index: fields.len() }, &ask)?;
-        fields.push(Field {
-            value,
-            name: ask.name,
-            least: *ask.range.start(),
-            most: *ask.range.end(),
-            role: ask.role,
-        });
+        let (least, most) = (*ask.range.start(), *ask.range.end());
+        fields.push(Field { value, plainest: least.max(most.min(0)), role: ask.role });
         if !text.is_empty() && !text.ends_with('\n') {
             text.push(' ');
         }

@@ -23,9 +23,8 @@ pub(super) struct Tree {
 #[derive(Clone, Copy)]
 pub(super) struct Field {
     pub value: i32,
-    pub name: &'static str,
-    pub least: i32,
-    pub most: i32,
+    /// Of the values that it may have, the nearest to 0.
+    pub plainest: i32,
     pub role: Role,
 }
 
@@ -140,7 +139,7 @@ impl Tree {
             }
         }
         weight +=
-            self.fields().map(|field| u64::from(field.value.abs_diff(field.least))).sum::<u64>();
+            self.fields().map(|field| u64::from(field.value.abs_diff(field.plainest))).sum::<u64>();
         let items = cells.max(self.shape().0 * self.shape().1) + self.trees().len() - 1;
         Size { side: self.side(), items, turns: 0, marked, weight }
     }

@@ -13,7 +13,7 @@ pub(super) fn article(report: &Report, index: usize, style: &Style) -> Markup {
     html! {
         article id={ "report-" (index) } {
             header {
-                h1.(tone_class(outline::tone(report))) { (report.verdict.text().get(locale)) }
+                h1.(tone_class(outline::tone(report))) { (report.headline().get(locale)) }
                 p.name { (outline::subject(report).get(locale)) }
             }
             @for told in outline::outline(report, style) { (part(&told, locale)) }

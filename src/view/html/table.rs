@@ -20,7 +20,7 @@ fn only_report<'a>(table: &Table<'a>) -> Option<&'a Report> {
 
 pub(super) fn title(table: &Table) -> Text {
     if let Some(report) = only_report(table) {
-        return Text::join(&[report.verdict.text(), outline::subject(report)], ": ");
+        return Text::join(&[report.headline(), outline::subject(report)], ": ");
     }
     let total = table.reports().count();
     let failed = table.failures();

@@ -14,10 +14,22 @@ const STILL_LARGE: usize = 200;
 /// What happened, and on which board.
 pub(super) fn lead<'a>(report: &Report, Fault { trial, .. }: &'a Fault) -> Vec<Part<'a>> {
     let outcome = outcome(report, trial);
-    let expected = match inline(&trial.expected) {
-        Some(none) if none.is_empty() => Text::new("No output is expected", "정답은 빈 출력인데"),
-        Some(expected) => text!("Expected {expected}", "정답은 {expected}인데"),
-        None => Text::new("Expected the output below", "정답은 다음과 같은데"),
+    let friend = report.assumptions.as_ref().and_then(|assumed| assumed.friends.first());
+    let expected = match (inline(&trial.expected), friend) {
+        (Some(none), None) if none.is_empty() => {
+            Text::new("No output is expected", "정답은 빈 출력인데")
+        }
+        (Some(expected), None) => text!("Expected {expected}", "정답은 {expected}인데"),
+        (None, None) => Text::new("Expected the output below", "정답은 다음과 같은데"),
+        (Some(none), Some(friend)) if none.is_empty() => {
+            text!("{friend} prints nothing", "{friend}의 답은 빈 출력인데")
+        }
+        (Some(answer), Some(friend)) => {
+            text!("{friend} prints {answer}", "{friend}의 답은 {answer}인데")
+        }
+        (None, Some(friend)) => {
+            text!("{friend} prints the output below", "{friend}의 답은 다음과 같은데")
+        }
     };
     let mut parts = vec![Part::Stress(text!(
         "{expected}, but {outcome}, on this input:",

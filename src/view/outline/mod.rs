@@ -1,5 +1,6 @@
 //! What a report says, in order. Text and HTML draw the same outline.
 
+mod assumptions;
 mod failure;
 mod findings;
 mod habits;
@@ -82,7 +83,10 @@ pub(super) fn opening(report: &Report) -> Vec<Part<'_>> {
             parts.extend(failure::lead(report, fault));
         }
         _ if report.habits.is_some() => parts.push(Part::Stress(habits::ONLY_THEY_ARE_WRONG)),
-        _ => parts.push(Part::Say(acceptance(report))),
+        _ => parts.push(Part::Say(match &report.assumptions {
+            Some(assumed) => assumptions::agreement(report, assumed),
+            None => acceptance(report),
+        })),
     }
     parts
 }
@@ -118,6 +122,7 @@ pub(super) fn explanation<'a>(report: &'a Report, style: &Style) -> Vec<Part<'a>
             parts.extend(next::compare(problem.name(), style));
         }
     }
+    parts.extend(report.assumptions.iter().flat_map(|assumed| assumptions::parts(report, assumed)));
     if report.verdict != Verdict::Accepted && style.format == Format::Text {
         parts.extend(next::go_on(&style.next_command));
     }

@@ -17,7 +17,7 @@ impl Pen<'_> {
     }
 
     pub fn opening(&mut self, report: &Report) -> io::Result<()> {
-        let verdict = self.inked(&report.verdict.text(), tone_ink(outline::tone(report)));
+        let verdict = self.inked(&report.headline(), tone_ink(outline::tone(report)));
         let title =
             verdict.with(": ", BOLD).with(outline::subject(report).get(self.style.locale), BOLD);
         writeln!(self.out, "{title}")?;
