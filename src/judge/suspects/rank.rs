@@ -100,7 +100,7 @@ impl Share {
 impl Tried {
     /// An edit that only stirs the answers mends a few and breaks more.
     fn is_telling(&self) -> bool {
-        self.mended.ratio() > self.broken.ratio().min(0.49)
+        self.mended.ratio() > self.broken.ratio()
     }
 
     /// As if one more failing input weren't mended, and one of two more passing ones were broken:

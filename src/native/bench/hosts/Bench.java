@@ -87,8 +87,9 @@ public final class Bench extends ClassLoader {
         method.setAccessible(true);
         try {
             method.invoke(null, (Object) new String[0]);
-        } catch (InvocationTargetException | LinkageError thrown) {
-            if (!(thrown.getCause() instanceof Ending)) status = 1;
+        } catch (InvocationTargetException | Error thrown) {
+            // What a static initialiser throws isn't wrapped.
+            if (!(thrown instanceof Ending || thrown.getCause() instanceof Ending)) status = 1;
         }
     }
 

@@ -86,7 +86,7 @@ fn a_damaged_description_is_refused_or_works() {
     let (random, mut working) = (&mut seeded(0), 0);
     for _ in 0..600 {
         let mut text = pick(random, &EXAMPLES).to_string();
-        for _ in 0..2 {
+        for _ in 0..random.random_range(1..3) {
             let at = text.floor_char_boundary(random.random_range(0..text.len()));
             let end = text.ceil_char_boundary(at + random.random_range(0..3));
             let damage: &&str =
@@ -118,6 +118,10 @@ fn a_description_is_inferred_from_its_samples() {
         (
             &["3\n0 1 0\n2 9 0\n0 0 1\n", "2\n9 0\n0 0\n"],
             "N:2..3\ngrid N N: 0..2|9\n    count 9: 1..1\n",
+        ),
+        (
+            &["3 4\n1 2 3\n1 2 3\n1 2 3\n2 0\n1 1\n2 1\n2 0\n"],
+            "N:3..3 M:1..4\n    odd N\ngrid N N: 1..3\nM lines: a:1..2 b:0..1\n",
         ),
         (&["4\n-3 8 8 1\n", "1\n5\n"], "N:1..4\nlist N: -3..8\n"),
     ] {

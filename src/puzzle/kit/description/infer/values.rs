@@ -45,7 +45,10 @@ pub(super) fn written(layout: &Layout) -> Option<String> {
         let all: Column =
             block.lines.iter().map(|own| own.iter().flatten().copied().collect()).collect();
         match block.form {
-            Form::Header(first) => lines.push(header(layout, block, first)?),
+            Form::Header(first) => {
+                lines.push(header(layout, block, first)?);
+                lines.extend(odd_side(layout).filter(|_| first == 0));
+            }
             Form::Records(count) => lines.extend(records(layout, block, count)?),
             Form::List(count) => {
                 lines.push(format!(
@@ -123,6 +126,13 @@ fn header(layout: &Layout, block: &Block, first: usize) -> Option<String> {
     Some(fields.join(" "))
 }
 
+/// Many games need a square board with a centre.
+fn odd_side(layout: &Layout) -> Option<String> {
+    let is_odd =
+        layout.board()? == [0, 0] && layout.variables[0].values.iter().all(|side| side % 2 == 1);
+    is_odd.then(|| format!("    odd {}", name(0)))
+}
+
 /// Without a grid, the first number may still be a board's side, if it counts nothing.
 fn board(layout: &Layout) -> Option<[usize; 2]> {
     let has_records = layout.blocks.iter().any(|block| matches!(block.form, Form::Records(_)));
@@ -140,11 +150,16 @@ fn places(layout: &Layout, columns: &[Column], size: [usize; 2]) -> Vec<String> 
                 .is_some_and(|own| own.iter().all(|value| (first..size + first).contains(value)))
         })
     };
+    let is_a_flag = |column: &Column| {
+        let words = column.concat();
+        words.len() > ENOUGH_RECORDS
+            && words.iter().collect::<HashSet<_>>() == HashSet::from([&"0", &"1"])
+    };
     // Further pairs of a longer record are more often a size or a speed.
     let pairs = columns.chunks_exact(2).take(
         if columns.len() == 4 && columns[0].iter().all(|own| own.len() == 1) { 2 } else { 1 },
     );
-    let ranges = pairs.map_while(|pair| {
+    let ranges = pairs.take_while(|pair| !pair.iter().any(is_a_flag)).map_while(|pair| {
         let first = [1, 0].into_iter().find(|&first| {
             is_within(&pair[0], size[0], first) && is_within(&pair[1], size[1], first)
         })?;
