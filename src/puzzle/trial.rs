@@ -81,9 +81,9 @@ impl Trial {
     pub fn is_well_formed(&self) -> bool {
         let is_number = |word: &str| word.parse::<i64>().is_ok();
         let is_list = words(&self.expected).count() != 1;
-        self.answered()
-            && words(&self.output).all(is_number)
-            && (is_list || words(&self.output).count() == 1)
+        let has_numbers =
+            words(&self.output).all(is_number) && (is_list || words(&self.output).count() == 1);
+        self.answered() && (has_numbers || !words(&self.expected).all(is_number))
     }
 
     /// An endless loop may run out of memory or of output before it runs out of time.

@@ -65,6 +65,21 @@ fn an_input_that_right_programs_dispute_judges_nobody() {
 }
 
 #[test]
+fn an_answer_in_words_is_no_debugging_print() {
+    let scratch = Scratch::new();
+    let program = |name, more: &str| {
+        scratch.write(name, format!("n = int(input())\nprint('size:', n{more})"))
+    };
+    let Some(mut command) = check("--quick --spec runs.spec") else { return };
+    command.arg(program("mine.py", " + 1")).arg("--against").arg(program("friend.py", ""));
+    let found = report(&mut command, 1);
+    assert_eq!(
+        [&found["hints"], &found["counterexample"]["output"]],
+        [&json!([]), &json!("size: 2")]
+    );
+}
+
+#[test]
 fn a_right_program_that_always_fails_is_an_error() {
     let scratch = Scratch::new();
     let Some(mut command) = check("right.py --spec runs.spec --against") else { return };

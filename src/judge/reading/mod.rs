@@ -97,7 +97,9 @@ impl Reading {
             numbers(output).next().is_some()
                 && (has_more || (is_one_word && words(output).count() > 1))
         });
-        let has_extra = 2 * wordy.count() > ended.len();
+        let wants_text =
+            ended.iter().any(|seen| !numbers(&seen.expected).eq(words(&seen.expected)));
+        let has_extra = 2 * wordy.count() > ended.len() && !wants_text;
         let responds =
             outputs().map(|output| numbers(output).next_back()).collect::<HashSet<_>>().len() > 1;
         match (has_extra && responds, is_one_word) {
