@@ -164,7 +164,11 @@ impl Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     Code(i32),
-    Signal { number: i32, name: &'static str },
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
+    Signal {
+        number: i32,
+        name: &'static str,
+    },
 }
 
 impl fmt::Display for Exit {

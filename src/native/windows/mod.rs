@@ -5,7 +5,7 @@ pub(super) mod confine;
 mod threads;
 
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::os::windows::process::{CommandExt, ExitStatusExt};
+use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
@@ -57,7 +57,7 @@ impl Process {
         trust: Trust,
     ) -> io::Result<Self> {
         let job = new_job()?;
-        let is_confined = trust == Trust::Confined && confinement().holds_files();
+        let is_confined = trust == Trust::Confined && confinement().files;
         streams.connect(&mut command);
         // Suspended, it can do nothing before it is confined and in the job.
         let mut child =

@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 use std::process::Command;
 
+use crate::native::run::confinement;
 use crate::program::Confinement;
 
 const PROFILE: &str = include_str!("profile.sb");
@@ -18,7 +19,7 @@ pub(in crate::native) fn probe() -> Confinement {
 
 /// `command`, which will be able to write only in `folder`.
 pub(in crate::native) fn confined(command: Command, folder: &Path) -> io::Result<Command> {
-    if !Confinement::here().holds_files() {
+    if !confinement().files {
         return Ok(command);
     }
     // Seatbelt compares real paths, and temporary folders lie behind a link.
