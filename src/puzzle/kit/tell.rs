@@ -176,6 +176,10 @@ pub(super) fn reference_run<P: Puzzle>(input: P::Input, rules: P::Rules) -> Opti
             decisions.iter().map(|decision| (decision.index, decision.options)).collect::<Vec<_>>(),
         );
     });
+    // A mistake can end a game before it starts, as a start outside the board does.
+    if moments.is_empty() {
+        return None;
+    }
     let explainer = move |moments: &[Moment], found: &State| {
         let [.., before, now] = moments else { return Vec::new() };
         wrong_choice::<P>(&input, rules, moments, &choices, found)
