@@ -241,7 +241,7 @@ impl View {
         let mut view =
             Self { facet, reader, trust: Trust::Still, tracks, wanted, is_whole, verdicts };
         view.forgive_the_start();
-        view.forgive_the_last_turn(games);
+        view.forgive_the_last_turn(games, clock);
         view.trust = view.earned_trust(games)?;
         Some(view)
     }
@@ -255,16 +255,22 @@ impl View {
         }
     }
 
-    /// Programs leave a game that is over in any state, such as with a head in a wall.
-    fn forgive_the_last_turn(&mut self, games: &[Game]) {
+    /// Programs leave a game that is over in any state, such as with a head in a wall. One that
+    /// plays on from there, to a wrong answer, isn't forgiven.
+    fn forgive_the_last_turn(&mut self, games: &[Game], clock: &Clock) {
         let is_late =
             |track: &Track, game: &Game| track.first_wrong == Some(game.right.last().turn.max(1));
         let passed = self.tracks.iter().zip(games).filter(|(_, game)| game.has_passed);
         let late =
             passed.clone().filter(|(track, game)| is_late(track, game) && track.hits > 0).count();
-        if late >= 2 && 2 * late >= passed.count() {
-            for (track, game) in self.tracks.iter_mut().zip(games) {
-                track.first_wrong = track.first_wrong.filter(|_| !is_late(track, game));
+        if late < 2 || 2 * late < passed.count() {
+            return;
+        }
+        for (index, (game, rounds)) in games.iter().zip(&clock.rounds).enumerate() {
+            let mut extra = rounds.iter().skip(game.right.last().turn);
+            let plays_on = extra.any(|round| self.was_changed(&game.trace, round.clone()));
+            if is_late(&self.tracks[index], game) && (game.has_passed || !plays_on) {
+                self.tracks[index].first_wrong = None;
             }
         }
     }
