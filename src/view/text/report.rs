@@ -76,15 +76,18 @@ impl Pen<'_> {
             self.scene(&scene)?;
             rows = rows.saturating_sub(scene.steps[0][0].cells.rows());
         }
+        let rest = scenes.next().map(|_| {
+            Text::new(
+                "... `gridjudge trace` shows the rest.",
+                "... 나머지는 `gridjudge trace`로 볼 수 있습니다.",
+            )
+        });
+        if rest.is_none() && story.conclusion.get(self.style.locale).is_empty() {
+            return Ok(());
+        }
         self.gap()?;
-        if scenes.next().is_some() {
-            self.say(
-                &Text::new(
-                    "... `gridjudge trace` shows the rest.",
-                    "... 나머지는 `gridjudge trace`로 볼 수 있습니다.",
-                ),
-                DIM,
-            )?;
+        if let Some(rest) = rest {
+            self.say(&rest, DIM)?;
         }
         self.say(&story.conclusion, BOLD)
     }
