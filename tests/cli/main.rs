@@ -2,8 +2,8 @@
 
 mod against;
 mod check;
-#[cfg(target_os = "linux")]
 mod codetree;
+#[cfg(target_os = "linux")]
 mod confinement;
 mod data;
 mod doctor;
@@ -23,6 +23,7 @@ mod naming;
 mod overwriting;
 mod pages;
 mod pinned;
+mod readme;
 mod remarks;
 #[cfg(unix)]
 mod runner;
