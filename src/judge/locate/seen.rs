@@ -79,8 +79,10 @@ impl<'a> Seen<'a> {
     fn pieces(&self, team: &Team) -> Vec<HeldPiece> {
         let (mut pieces, mut order) = (Vec::<HeldPiece>::new(), None);
         let mut parts: Vec<_> = self.parts.iter().collect();
-        parts.sort_by_key(|(view, _)| {
-            !matches!(view.facet, Facet::Pieces(_, Quality::Row | Quality::Column))
+        parts.sort_by_key(|(view, _)| match view.facet {
+            Facet::Pieces(_, Quality::Row) => 0,
+            Facet::Pieces(_, Quality::Column) => 1,
+            _ => 2,
         });
         for (view, held) in parts {
             let (Facet::Pieces(term, quality), Held::Values { values, is_in_order }) =

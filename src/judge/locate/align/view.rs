@@ -240,15 +240,19 @@ impl View {
         let (wanted, verdicts) = (Rc::clone(wanted), RefCell::default());
         let mut view =
             Self { facet, reader, trust: Trust::Still, tracks, wanted, is_whole, verdicts };
-        view.forgive_the_start();
+        view.forgive_the_start(games);
         view.forgive_the_last_turn(games, clock);
         view.trust = view.earned_trust(games)?;
         Some(view)
     }
 
-    /// If it ever comes right without the input, each round gives it its value anew.
-    fn forgive_the_start(&mut self) {
-        if self.tracks.iter().any(|track| !track.holds_the_start && track.hits > 0) {
+    /// If it comes right without the input, each round gives it its value anew. A wrong start may
+    /// come right by chance, so a failed game is no witness where some pass.
+    fn forgive_the_start(&mut self, games: &[Game]) {
+        let some_pass = games.iter().any(|game| game.has_passed);
+        let mut witnesses =
+            self.tracks.iter().zip(games).filter(|(_, game)| game.has_passed == some_pass);
+        if witnesses.any(|(track, _)| !track.holds_the_start && track.hits > 0) {
             self.tracks
                 .iter_mut()
                 .for_each(|track| track.first_wrong = track.first_wrong.map(|turn| turn.max(1)));
