@@ -80,6 +80,15 @@ fn an_answer_in_words_is_no_debugging_print() {
 }
 
 #[test]
+fn with_a_prompt_set_aside_the_programs_are_only_said_to_agree() {
+    let scratch = Scratch::new();
+    let Some(mut command) = check("--against right.py --spec runs.spec") else { return };
+    let prompting = format!("print('Enter the numbers')\n{}", include_str!("../against/right.py"));
+    let said = command.arg(scratch.write("mine.py", prompting)).exits(1).out;
+    assert_has(&said, "With that set aside\nIt prints what right.py does on");
+}
+
+#[test]
 fn a_right_program_that_always_fails_is_an_error() {
     let scratch = Scratch::new();
     let Some(mut command) = check("right.py --spec runs.spec --against") else { return };

@@ -83,10 +83,7 @@ pub(super) fn opening(report: &Report) -> Vec<Part<'_>> {
             parts.extend(failure::lead(report, fault));
         }
         _ if report.habits.is_some() => parts.push(Part::Stress(habits::ONLY_THEY_ARE_WRONG)),
-        _ => parts.push(Part::Say(match &report.assumptions {
-            Some(assumed) => assumptions::agreement(report, assumed),
-            None => acceptance(report),
-        })),
+        _ => parts.push(Part::Say(acceptance(report))),
     }
     parts
 }
@@ -157,6 +154,9 @@ fn right_play<'a>(
 }
 
 fn acceptance(report: &Report) -> Text {
+    if let Some(assumed) = &report.assumptions {
+        return assumptions::agreement(report, assumed);
+    }
     let (passed, seed) = (report.tally.passed, report.seed);
     let (slowest, limit) =
         (report.tally.slowest.as_secs_f64(), report.tally.time_limit.as_secs_f64());
