@@ -141,7 +141,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
 
     for (const { name: problem } of JSON.parse(gridjudge(["problems", "--format", "json"]))) {
       test(`${problem} is accessible, and its first board can be solved`, async (t) => {
-        const input = gridjudge(["gen", problem, "--seed", "1", "--size", "6"]);
+        const input = gridjudge(["gen", problem, "--seed", "1", "--size", "7"]);
         const page = await open(t, browser, pageOf(["trace", problem], input), PHONE);
         await page.click("summary");
         await page.waitForFunction(() => document.querySelector(".paste").textContent);
