@@ -13,8 +13,12 @@ const JAVA: &str = "shark/Main.java";
 /// The report, which has to be the same warm and cold.
 #[track_caller]
 fn same_report(learner: &Learner, seconds: &str) -> Value {
-    let [warm, cold] = [&[][..], &["--cold"]]
+    let [warm, mut cold] = [&[][..], &["--cold"]]
         .map(|flag| report(learner.check().args(["--time-limit", seconds]).args(flag)));
+    // How often a program that hangs is tried depends on the time that is left.
+    if warm["verdict"] == "time-limit" {
+        cold["runs"] = warm["runs"].clone();
+    }
     assert_eq!(warm, cold, "{}", learner.text);
     warm
 }
