@@ -9,7 +9,12 @@ use crate::program::{ProgramError, Sight, Sites};
 use crate::puzzle::{Goal, State, Trial, parting};
 use crate::text;
 
-pub(super) fn locate(tracer: &Tracer, failure: &Trial, goal: Goal) -> Result<Place, ProgramError> {
+pub(super) fn locate(
+    tracer: &Tracer,
+    sites: &Sites,
+    failure: &Trial,
+    goal: Goal,
+) -> Result<Place, ProgramError> {
     // A search's work grows so fast that only the smallest inputs can be followed.
     let chosen = games::chosen(tracer.log, failure, |right| {
         (right.size().0 * right.size().1).max(9) * 100 / (1 + right.liveliness().0)
@@ -21,10 +26,9 @@ pub(super) fn locate(tracer: &Tracer, failure: &Trial, goal: Goal) -> Result<Pla
         };
     let answers: Vec<_> =
         trials.iter().map(|trial| Some([trial.expected.parse().ok()?, trial.number()?])).collect();
-    let sites = Sites::of(tracer.tree);
     let mut located = fates(&games, &answers, goal)
         .into_iter()
-        .filter_map(|(game, fate)| location(&sites, &games[game], trials[game], fate));
+        .filter_map(|(game, fate)| location(sites, &games[game], trials[game], fate));
     Ok(located.next().ok_or(NotLocated::NoChoices))
 }
 

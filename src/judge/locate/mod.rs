@@ -102,15 +102,17 @@ fn by_verdict(
     {
         return Ok(Err(NotLocated::NoPlace));
     }
-    let tracer = match Tracer::new(log, source, tree) {
+    let tracer = match Tracer::new(log, source) {
         Ok(tracer) => tracer,
         Err(why) => return Ok(Err(why)),
     };
     let sites = Sites::of(tree);
     if is_wrong {
         let place = match method {
-            Some(Method::Simulation | Method::Tally) => step::locate(&tracer, failure, diagnosis)?,
-            Some(Method::Search(goal)) => choice::locate(&tracer, failure, goal)?,
+            Some(Method::Simulation | Method::Tally) => {
+                step::locate(&tracer, &sites, failure, diagnosis)?
+            }
+            Some(Method::Search(goal)) => choice::locate(&tracer, &sites, failure, goal)?,
             None => Err(NotLocated::NoPlace),
         };
         // A wrong step may be why there is nothing to print.

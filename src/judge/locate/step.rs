@@ -1,7 +1,6 @@
 //! A wrong answer to a simulation: watching a few games, and telling where the program leaves them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use super::align::{Alignment, Divergence, Game, Manner, align};
 use super::games::{self, Watched};
@@ -25,12 +24,13 @@ const MOST_CLAUSES: usize = 2;
 /// What is seen may refute some of `diagnosis`.
 pub(super) fn locate(
     tracer: &Tracer,
+    sites: &Sites,
     failure: &Trial,
     diagnosis: Option<&mut Diagnosis>,
 ) -> Result<Place, ProgramError> {
     let liveliest =
         |right: &ReferenceRun| (Reverse(right.liveliness()), right.moments.len() * right.size().0);
-    let (chosen, sites) = (games::chosen(tracer.log, failure, liveliest), Sites::of(tracer.tree));
+    let chosen = games::chosen(tracer.log, failure, liveliest);
     let mut why = NotLocated::NoTurns;
     for depth in DEPTHS {
         let Watched { trials, games } =
@@ -38,9 +38,9 @@ pub(super) fn locate(
                 Ok(watched) => watched,
                 Err(why) => return Ok(Err(why)),
             };
-        match align(&games, &sites, depth) {
+        match align(&games, sites, depth) {
             Ok(alignment) => {
-                let aligned = Aligned { alignment, trials, sites: &sites };
+                let aligned = Aligned { alignment, trials, sites };
                 return Ok(aligned.place(failure, mostly_fails(tracer.log), diagnosis));
             }
             Err(reason) => why = reason,
@@ -81,7 +81,9 @@ impl Aligned<'_> {
             location.account.extend(explanation(found));
             location.is_sure = true;
         }
-        let wrong = divergences.iter().map(|own| self.passed_by(own)).collect();
+        let passed =
+            |own: &Divergence| self.alignment.games[own.game].trace.sites_in(own.times.clone());
+        let wrong = divergences.iter().map(passed).collect();
         let variables =
             found.wrong.iter().map(|&view| self.alignment.views[view].name(&[])).collect();
         location.passes = Passes { wrong, right: found.right_passes.clone(), variables };
@@ -101,11 +103,6 @@ impl Aligned<'_> {
             }
         }
         Ok(location)
-    }
-
-    fn passed_by(&self, found: &Divergence) -> BTreeSet<usize> {
-        let visits = &self.alignment.games[found.game].trace.visits[found.times.clone()];
-        visits.iter().map(|visit| visit.site).collect()
     }
 
     /// `None` if what differs can't be put into words, as where only a token's meaning has changed.

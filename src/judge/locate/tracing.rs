@@ -3,14 +3,12 @@
 use super::location::NotLocated;
 use crate::judge::log::TrialLog;
 use crate::judge::observation::Observation;
-use crate::program::tree::Tree;
 use crate::program::{Interest, ProgramError, Source, Trace};
 use crate::puzzle::Trial;
 
 /// What traces a program that can be traced.
 pub(super) struct Tracer<'a> {
     pub log: &'a TrialLog<'a>,
-    pub tree: &'a Tree,
 }
 
 /// One traced run.
@@ -20,13 +18,13 @@ pub(super) struct Watched {
 }
 
 impl<'a> Tracer<'a> {
-    pub fn new(log: &'a TrialLog<'a>, source: &Source, tree: &'a Tree) -> Result<Self, NotLocated> {
+    pub fn new(log: &'a TrialLog<'a>, source: &Source) -> Result<Self, NotLocated> {
         if !source.language.can_be_watched() {
             Err(NotLocated::NoTracer(source.language))
         } else if !log.harness.runner.can_trace() {
             Err(NotLocated::NotBuilt)
         } else {
-            Ok(Self { log, tree })
+            Ok(Self { log })
         }
     }
 

@@ -5,7 +5,6 @@ use super::tracing::Tracer;
 use crate::judge::harness::is_heavy;
 use crate::judge::hint::Hint;
 use crate::judge::log::TrialLog;
-use crate::program::tree::Tree;
 use crate::program::{Interest, ProgramError, Undefined};
 use crate::puzzle::Trial;
 use crate::text;
@@ -57,9 +56,9 @@ pub(in crate::judge) fn in_right_runs(log: &TrialLog) -> Result<Option<Hint>, Pr
 
 fn checked(log: &TrialLog, trials: &[&Trial]) -> Result<Vec<Undefined>, ProgramError> {
     let source = log.harness.source.filter(|source| source.language.has_undefined_behaviour());
-    let Some(source) = source else { return Ok(Vec::new()) };
-    let tree = Tree::of(source);
-    let Ok(tracer) = Tracer::new(log, source, &tree) else { return Ok(Vec::new()) };
+    let Some(Ok(tracer)) = source.map(|source| Tracer::new(log, source)) else {
+        return Ok(Vec::new());
+    };
     // A run that hangs has to be stopped, and only one whose lines are counted is.
     let interest = |trial: &Trial| if trial.hangs() { Interest::Lines } else { Interest::Faults };
     let inputs: Vec<_> = trials.iter().map(|trial| (&*trial.input, interest(trial))).collect();

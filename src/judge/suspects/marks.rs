@@ -5,7 +5,7 @@ use super::rank::Mark;
 use super::samples::Sample;
 use crate::judge::locate::{Kind, Location};
 use crate::program::tree::Node;
-use crate::program::{Event, Sites, patterns};
+use crate::program::{Event, Sites};
 use crate::text;
 use crate::text::{Text, printable};
 
@@ -19,15 +19,20 @@ const CALLER: f64 = 0.4;
 /// With fewer inputs, a loop may just not have been needed.
 const ENOUGH_INPUTS: usize = 20;
 
-pub(super) fn all(sites: &Sites, samples: &[Sample], location: Option<&Location>) -> Vec<Mark> {
+pub(super) fn all(
+    sites: &Sites,
+    patterns: &[(Node, Text)],
+    samples: &[Sample],
+    location: Option<&Location>,
+) -> Vec<Mark> {
     let mut marks = Vec::new();
     let mut add =
         |node: Node, weight, reason| marks.push(Mark { spot: Spot::of(node), weight, reason });
-    for (node, reason) in patterns::all(sites.tree) {
+    for &(node, ref reason) in patterns {
         let is_reached =
             |site| samples.iter().any(|sample| sample.counts.is_empty() || sample.reaches(site));
         if samples.is_empty() || sites.before(node).is_none_or(is_reached) {
-            add(node, PATTERN, reason);
+            add(node, PATTERN, reason.clone());
         }
     }
     for (round, site) in sites.all.iter().enumerate().filter(|(_, site)| site.event == Event::Round)

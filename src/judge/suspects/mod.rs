@@ -115,11 +115,12 @@ pub(super) fn find(
 
     let mut lines = facts(&sites, &samples, location);
     lines.retain(|_, facts| !printers.contains(&facts.node));
+    let patterns = patterns::all(&tree);
     let evidence = Evidence {
         lines,
         edits: records.iter().map(|record| record.tried(&edits[record.edit], &tree)).collect(),
         flips,
-        marks: marks::all(&sites, &samples, location),
+        marks: marks::all(&sites, &patterns, &samples, location),
         is_place_sure: location.is_some_and(|own| own.is_sure && own.step.is_some()),
     };
     let mut lines = rank::rank(&evidence);
@@ -136,7 +137,7 @@ pub(super) fn find(
     let failing = samples.into_iter().filter(|sample| !sample.has_passed).map(|sample| sample.text);
     let failing = [failure.input.clone()].into_iter().chain(failing).collect();
     let fix = plainest.and_then(|edit| fix::proved(log, &tree, edit, failing));
-    let is_a_pattern = patterns::all(&tree).iter().any(|(node, _)| Some(node.line()) == first);
+    let is_a_pattern = patterns.iter().any(|(node, _)| Some(node.line()) == first);
     Ok(Suspects { explain_all: fix.is_some() || is_a_pattern, lines, fix })
 }
 

@@ -9,8 +9,9 @@
 //! ~                           the most work is done, and the program is stopped
 //! ```
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
+use std::ops::Range;
 
 use serde_json::Value;
 
@@ -94,6 +95,14 @@ impl Trace {
             .filter(|_| is_overrun)
             .map(|line| Undefined { line, what: describe("container", "") });
         Self { undefined: trace.undefined.or(overrun), ..trace }
+    }
+
+    pub fn changes(&self, variable: &str) -> &[Change] {
+        self.variables.get(variable).map_or(&[], |changes| changes)
+    }
+
+    pub fn sites_in(&self, times: Range<usize>) -> BTreeSet<usize> {
+        self.visits[times].iter().map(|visit| visit.site).collect()
     }
 
     /// The visit at `time`, and then those that called it.

@@ -74,6 +74,11 @@ impl ValueMap {
         fair
     }
 
+    /// `right`, if `sheet` can be read as that, and otherwise a [guess](Self::guess).
+    pub fn read(mut self, sheet: &TokenGrid, right: &Board) -> Board {
+        if self.learn(sheet, right) { right.clone() } else { self.guess(sheet, right) }
+    }
+
     /// Reads a sheet that was meant to be `right`, and isn't. A new token takes the meaning that
     /// most of its cells have there.
     pub fn guess(&mut self, sheet: &TokenGrid, right: &Board) -> Board {

@@ -92,10 +92,6 @@ impl<'a> Holder<'a> {
         None
     }
 
-    fn changes<'g>(&self, game: &'g Game) -> &'g [Change] {
-        game.trace.variables.get(self.variable).map_or(&[], |changes| changes)
-    }
-
     fn board(&self, game: &Game, change: &Change, moment: usize) -> Option<Board> {
         let right = &game.right.moments[moment].state.board;
         let Held::Cells(tokens) =
@@ -103,17 +99,13 @@ impl<'a> Holder<'a> {
         else {
             return None;
         };
-        let mut value_map = Facet::Board(BoardEncoding::Plain).value_map(&game.right);
-        Some(if value_map.learn(&tokens, right) {
-            right.clone()
-        } else {
-            value_map.guess(&tokens, right)
-        })
+        Some(Facet::Board(BoardEncoding::Plain).value_map(&game.right).read(&tokens, right))
     }
 
     /// The first stretch in which it holds the board of `moment`.
     fn time_of(&self, game: &Game, moment: usize) -> Option<Range<usize>> {
-        let (changes, right) = (self.changes(game), &game.right.moments[moment].state.board);
+        let (changes, right) =
+            (game.trace.changes(self.variable), &game.right.moments[moment].state.board);
         let at = changes
             .iter()
             .position(|change| self.board(game, change, moment).as_ref() == Some(right))?;
@@ -161,8 +153,11 @@ fn missed(game: &Game, [setter, ender]: &[Option<Holder>; 2]) -> Option<Fate> {
         let has_it = |board: &Board| {
             right.positions().all(|pos| right[pos] == input[pos] || board[pos] == right[pos])
         };
-        let mut boards =
-            setter.changes(game).iter().filter_map(|change| setter.board(game, change, set_up));
+        let mut boards = game
+            .trace
+            .changes(setter.variable)
+            .iter()
+            .filter_map(|change| setter.board(game, change, set_up));
         let found = boards.find(has_it).filter(|_| set_up != end);
         let kind = if found.is_some() { FateKind::Cluttered } else { FateKind::NeverTried };
         return Some(Fate { found, ..setter.fate(kind, set_up) });
@@ -186,7 +181,7 @@ fn outdone(game: &Game, answer: i64, holders: &[Option<Holder>; 2]) -> Option<Fa
     let stage = holders.iter().rposition(Option::is_some)?;
     let (holder, moment) = (holders[stage].as_ref()?, stages(game)[stage]);
     // The best is raised before the next look, by which time the choice may have been taken back.
-    let change = holder.changes(game).iter().rfind(|change| change.time < time)?;
+    let change = game.trace.changes(holder.variable).iter().rfind(|change| change.time < time)?;
     let (found, times) = (
         holder.board(game, change, moment),
         Some(change.time.max(time.saturating_sub(MOST_VISITS))..time),

@@ -196,12 +196,11 @@ impl Alignment<'_> {
             times(round),
             &end.views,
         );
-        let passes = schedule.rounds.iter().filter(|round| round.is_right).map(|round| {
-            self.games[round.game].trace.visits[times(round)]
-                .iter()
-                .map(|visit| visit.site)
-                .collect()
-        });
+        let passes = schedule
+            .rounds
+            .iter()
+            .filter(|round| round.is_right)
+            .map(|round| self.games[round.game].trace.sites_in(times(round)));
         let is_sure =
             found.is_sure && !end.is_inferred && start.is_none_or(|start| !start.is_inferred);
         Some(Divergence { is_sure, right_passes: passes.collect(), ..found })

@@ -12,7 +12,7 @@ use super::encoding::BoardEncoding;
 use super::facet::{Facet, Wanted};
 use super::lens::{Held, Lens};
 use super::selector::Selector;
-use crate::program::{Change, Trace};
+use crate::program::Trace;
 use crate::puzzle::{Board, ReferenceRun, ValueMap};
 
 /// A variable that holds the input in none of so many games is given up.
@@ -128,17 +128,13 @@ fn course(facet: Facet, right: &ReferenceRun) -> Vec<Wanted> {
 }
 
 impl Reader {
-    fn changes<'t>(&self, trace: &'t Trace) -> &'t [Change] {
-        trace.variables.get(&self.variable).map_or(&[], |changes| changes)
-    }
-
     fn change_at(&self, trace: &Trace, time: usize) -> Option<usize> {
-        self.changes(trace).partition_point(|change| change.time <= time).checked_sub(1)
+        trace.changes(&self.variable).partition_point(|change| change.time <= time).checked_sub(1)
     }
 
     /// What fits teaches `value_map` the meanings of its tokens.
     fn fits(&self, trace: &Trace, time: usize, wanted: &Wanted, value_map: &mut ValueMap) -> bool {
-        let value = self.change_at(trace, time).map(|at| &self.changes(trace)[at].value);
+        let value = self.change_at(trace, time).map(|at| &trace.changes(&self.variable)[at].value);
         match (value.and_then(|value| self.lens.read(&self.selector, value, wanted)), wanted) {
             (Some(Held::Cells(tokens)), Wanted::Cells(board)) => value_map.learn(&tokens, board),
             (Some(Held::Values { values, is_in_order }), Wanted::Values(pieces)) => {
@@ -176,7 +172,7 @@ impl Reader {
             self.fits(trace, first.start, &wanted[right.end_of(0)], &mut track.value_map);
         for (turn, round) in (1..=right.last().turn).zip(rounds) {
             let (before, after) = (right.end_of(turn - 1), right.end_of(turn));
-            let times = self.changes(trace).iter().map(|change| change.time);
+            let times = trace.changes(&self.variable).iter().map(|change| change.time);
             let mut times = times.filter(|time| (round.start + 1..=round.end).contains(time));
             if self.fits(trace, round.end, &wanted[after], &mut track.value_map) {
                 // A program that forgets to turn its board keeps to this reading until things fall.
@@ -360,17 +356,12 @@ impl View {
         moment: usize,
     ) -> Option<Held<Board>> {
         let (Reader { selector, lens, .. }, trace) = (&self.reader, &games[game].trace);
-        let value = &self.reader.changes(trace)[self.reader.change_at(trace, time)?].value;
+        let value =
+            &trace.changes(&self.reader.variable)[self.reader.change_at(trace, time)?].value;
         let wanted = &self.wanted[game][moment];
         match (lens.read(selector, value, wanted)?, wanted) {
             (Held::Cells(tokens), Wanted::Cells(board)) => {
-                let mut value_map = self.tracks[game].value_map.clone();
-                let is_right = value_map.learn(&tokens, board);
-                Some(Held::Cells(if is_right {
-                    board.clone()
-                } else {
-                    value_map.guess(&tokens, board)
-                }))
+                Some(Held::Cells(self.tracks[game].value_map.clone().read(&tokens, board)))
             }
             (Held::Values { values, is_in_order }, _) => Some(Held::Values { values, is_in_order }),
             _ => None,
