@@ -13,7 +13,9 @@ use super::environment;
 use super::folder::Folder;
 use super::run::{self, OUTPUT_LIMIT, Stop, Trust};
 use crate::program::redirect::{Purpose, Redirect, STANDARD_INPUT};
-use crate::program::{Ending, Hint, Job, Language, Outcome, ProgramError, Source, WrittenFile};
+use crate::program::{
+    Ending, Feed, Hint, Job, Language, Outcome, ProgramError, Source, WrittenFile,
+};
 
 /// What a JVM prints, on standard output, when it fails before the program starts.
 const JVM_FAILURE: &str = "Error occurred during initialization of VM";
@@ -112,13 +114,18 @@ impl Program {
         tempfile::tempdir_in(self.folder.path()).map_err(ProgramError::Temporary)
     }
 
+    /// The names of the files that get the input too.
+    pub(super) fn fed_files(&self, feed: Feed) -> impl Iterator<Item = &str> {
+        let is_fed = move |file: &&Redirect| feed.in_files && file.purpose == Purpose::Read;
+        self.redirects().iter().filter(is_fed).map(|file| &*file.name)
+    }
+
     /// Writes the files that `job` finds in its `folder`, and gives its standard input.
     pub(super) fn prepare(&self, job: Job, folder: &Path) -> Result<String, ProgramError> {
-        let input = [if job.feed.counted { "1\n" } else { "" }, job.input].concat();
-        let is_fed = |file: &&Redirect| job.feed.in_files && file.purpose == Purpose::Read;
+        let input = job.feed.text(job.input);
         let is_opened = |name: &&str| self.source().is_some_and(|own| own.text.contains(name));
         let device = cfg!(windows).then_some(STANDARD_INPUT).filter(is_opened);
-        for name in self.redirects().iter().filter(is_fed).map(|file| &*file.name).chain(device) {
+        for name in self.fed_files(job.feed).chain(device) {
             fs::write(folder.join(name), &input).map_err(ProgramError::Temporary)?;
         }
         Ok(input)

@@ -11,6 +11,13 @@ pub(crate) enum Syntax {
     Rust,
 }
 
+impl Syntax {
+    /// Whether its variables have no declared types.
+    pub fn is_dynamic(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+}
+
 /// A word, a quoted string with its quotes, or one other character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Token<'a> {

@@ -83,6 +83,13 @@ pub(crate) struct Feed {
     pub counted: bool,
 }
 
+impl Feed {
+    /// What the program reads for `input`.
+    pub fn text(self, input: &str) -> String {
+        [if self.counted { "1\n" } else { "" }, input].concat()
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     pub cpu: Duration,

@@ -18,7 +18,6 @@ use std::time::Duration;
 
 use super::launch::Program;
 use super::run::Stop;
-use crate::program::redirect::Purpose;
 use crate::program::{
     Attempt, Attempted, Bench, Edit, Ending, Exit, Feed, Job, Limits, ProgramError,
 };
@@ -55,15 +54,9 @@ impl<'a> ProcessBench<'a> {
     ) -> Option<Self> {
         let (program, has_built) = build::with_edits(plain, edits, stop)?;
         for (index, input) in inputs.iter().enumerate() {
-            let count = if feed.counted { "1\n" } else { "" };
-            program.folder.write(&input_file(index), &[count, input].concat()).ok()?;
+            program.folder.write(&input_file(index), &feed.text(input)).ok()?;
         }
-        let read = plain
-            .source()?
-            .redirects
-            .iter()
-            .filter(|file| feed.in_files && file.purpose == Purpose::Read);
-        let files = read.map(|file| &*file.name).collect::<Vec<_>>().join(" ");
+        let files = plain.fed_files(feed).collect::<Vec<_>>().join(" ");
         Some(Self { program, has_built, files, jobs, stop })
     }
 

@@ -180,7 +180,7 @@ impl<'t> Editor<'t> {
     fn edit_name(&mut self, node: Node<'t>) {
         let (name, parent) = (node.text(), node.parent().unwrap_or(node));
         let twins = [("min", "max"), ("max", "min"), ("first", "second"), ("second", "first")];
-        let is_a_field = parent.is(Kind::Member) && parent.first() != Some(node);
+        let is_a_field = node.names_a_field();
         let is_called = parent.is(Kind::Call) && node.role() != "object";
         if let Some((_, twin)) =
             twins.into_iter().find(|(own, _)| *own == name && (is_a_field || is_called))

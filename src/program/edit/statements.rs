@@ -133,13 +133,9 @@ impl<'t> Editor<'t> {
     /// Whether each variable of `code` is there at `anchor`, with the same type.
     fn makes_sense_at(&self, code: Node<'t>, anchor: Node<'t>) -> bool {
         let variables = &self.types.variables;
-        let is_a_field = |name: &Node| {
-            name.parent()
-                .is_some_and(|parent| parent.is(Kind::Member) && parent.first() != Some(*name))
-        };
         let mut used = code
             .inside(Kind::Name)
-            .filter(|name| !is_a_field(name))
+            .filter(|name| !name.names_a_field())
             .filter_map(|name| name.variable(variables))
             .filter(|own| !code.holds(own.name));
         used.all(|own| {
@@ -188,7 +184,7 @@ impl<'t> Editor<'t> {
             is_a_literal
                 || (is_made
                     && !reads
-                    && (self.types.is_dynamic() || value.is(Kind::New))
+                    && (syntax.is_dynamic() || value.is(Kind::New))
                     && self.makes_sense_at(*value, anchor))
         };
         let is_its_assignment = |own: &Node| {

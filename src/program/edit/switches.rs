@@ -20,7 +20,7 @@ const MARK: &str = "/*gj";
 
 /// The statement or the value that is switched as a whole for an edit of `node`.
 pub(super) fn host(node: Node) -> Option<Node> {
-    let is_dynamic = matches!(node.tree.syntax, Syntax::Python | Syntax::JavaScript);
+    let is_dynamic = node.tree.syntax.is_dynamic();
     let mut inner = node;
     loop {
         let parent = inner.parent()?;

@@ -5,7 +5,6 @@
 
 use std::collections::HashMap;
 
-use crate::program::code::Syntax;
 use crate::program::tree::{Kind, Node, Tree, Variable};
 
 const NUMBERS: [&str; 7] = ["int", "long", "long long", "ll", "Integer", "size_t", "unsigned"];
@@ -18,12 +17,7 @@ pub(super) struct Types<'t> {
 
 impl<'t> Types<'t> {
     pub fn of(tree: &'t Tree) -> Self {
-        let is_dynamic = matches!(tree.syntax, Syntax::Python | Syntax::JavaScript);
-        Self { variables: tree.variables(), used_as: is_dynamic.then(|| uses(tree)) }
-    }
-
-    pub fn is_dynamic(&self) -> bool {
-        self.used_as.is_some()
+        Self { variables: tree.variables(), used_as: tree.syntax.is_dynamic().then(|| uses(tree)) }
     }
 
     pub fn of_variable(&self, variable: Variable) -> String {
@@ -102,12 +96,8 @@ fn item_of(list: &str) -> &str {
 fn uses(tree: &Tree) -> HashMap<&str, String> {
     let mut ranks = HashMap::<_, usize>::new();
     for name in tree.all(Kind::Name) {
-        let (mut whole, mut rank) = (name, 0);
-        if let Some(member) =
-            name.parent().filter(|parent| parent.is(Kind::Member) && parent.first() != Some(name))
-        {
-            whole = member;
-        }
+        let member = name.parent().filter(|_| name.names_a_field());
+        let (mut whole, mut rank) = (member.unwrap_or(name), 0);
         while let Some(index) =
             whole.parent().filter(|parent| parent.is(Kind::Index) && parent.first() == Some(whole))
         {

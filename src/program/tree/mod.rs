@@ -281,6 +281,11 @@ impl<'t> Node<'t> {
         text.get(between).unwrap_or_default().trim()
     }
 
+    /// As `x` does in `piece.x`.
+    pub fn names_a_field(self) -> bool {
+        self.parent().is_some_and(|parent| parent.is(Kind::Member) && parent.first() != Some(self))
+    }
+
     pub fn without_brackets(self) -> Self {
         match self.first() {
             Some(inner) if self.is(Kind::Brackets) && self.children().count() == 1 => {

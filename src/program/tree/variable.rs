@@ -100,7 +100,7 @@ impl<'t> Node<'t> {
 
     /// The variables that this very node brings in.
     pub fn declared(self) -> Vec<Variable<'t>> {
-        let is_dynamic = matches!(self.tree.syntax, Syntax::Python | Syntax::JavaScript);
+        let is_dynamic = self.tree.syntax.is_dynamic();
         let is_python = self.tree.syntax == Syntax::Python;
         let with_role = |roles: &'static [&str]| {
             self.children().filter(move |child| roles.contains(&child.role()))

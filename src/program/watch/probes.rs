@@ -72,10 +72,8 @@ pub(crate) fn passing(sites: &Sites, node: Node, class: &str) -> Wrapper {
 
 /// Tells when a function is entered and left.
 fn calling(node: Node, wrapper: &mut Wrapper) {
-    let function = node.parent().filter(|parent| {
-        node.is(Kind::Block)
-            && matches!(parent.kind(), Kind::Function | Kind::Lambda | Kind::Constructor)
-    });
+    let function =
+        node.parent().filter(|parent| node.is(Kind::Block) && parent.kind().is_function());
     match (node.tree.syntax, function) {
         (Syntax::Python, _) if node.is(Kind::Function) => {
             wrapper.before += &format!("@gj_call\n{}", node.indent());

@@ -105,8 +105,7 @@ impl Source for Chance<'_> {
         let is_short = matches!(self.scale, Scale::Within(_))
             && slot.path.is_empty()
             && ask.role == Role::Plain;
-        let (above, plainest) =
-            (if is_short { above.min(100) } else { above }, least.max(most.min(0)));
+        let (above, plainest) = (if is_short { above.min(100) } else { above }, ask.plainest());
         let highest = most.min(plainest.saturating_add(above)).max(least);
         let least = least.max(plainest.saturating_sub(above.max(0))).min(highest);
         let mut draws = (0..TRIES).map(|_| self.random.random_range(least..=highest));

@@ -26,6 +26,13 @@ pub(super) struct Ask<'a> {
     pub only: Option<(&'a dyn Fn(i32) -> bool, &'a Text)>,
 }
 
+impl Ask<'_> {
+    /// Of the values in its range, the nearest to 0.
+    pub fn plainest(&self) -> i32 {
+        (*self.range.end()).min(0).max(*self.range.start())
+    }
+}
+
 /// Where the values come from. Each is within what was asked.
 pub(super) trait Source {
     fn value(&mut self, slot: Slot, ask: &Ask) -> Result<i32>;
@@ -282,8 +289,7 @@ impl<'a> Reader<'a> {
         self.usual = i32::MAX;
         let (fields, text) = (&mut self.tree.numbers, &mut self.text);
         let value = self.source.value(Slot { path: &self.path, index: fields.len() }, &ask)?;
-        let (least, most) = (*ask.range.start(), *ask.range.end());
-        fields.push(Field { value, plainest: least.max(most.min(0)), role: ask.role });
+        fields.push(Field { value, plainest: ask.plainest(), role: ask.role });
         if !text.is_empty() && !text.ends_with('\n') {
             text.push(' ');
         }

@@ -54,6 +54,16 @@ pub(super) fn source(report: &Report) -> Option<String> {
     report.source.as_ref().map(|path| printable(&path.to_string_lossy()))
 }
 
+/// `path:line`, the function, and `what` is there. The pattern in docs/editors.md matches this.
+fn line_title(path: &str, line: usize, function: Option<&str>, what: &Text) -> Text {
+    match function.map(printable) {
+        Some(name) => {
+            text!("{path}:{line}  in {name}(): {what}", "{path}:{line}  {name}() 안: {what}"; what)
+        }
+        None => text!("{path}:{line}  {what}", "{path}:{line}  {what}"; what),
+    }
+}
+
 /// The file and the problem.
 pub(super) fn subject(report: &Report) -> Text {
     let parts = source(report)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Part, shown, source, suspects};
+use super::{Part, line_title, shown, source, suspects};
 use crate::judge::{Fault, Kind, Location, Report, Suspect};
 use crate::story::Story;
 use crate::text;
@@ -75,16 +75,8 @@ pub(super) fn parts<'a>(report: &'a Report, fault: &'a Fault) -> Vec<Part<'a>> {
 }
 
 impl Place<'_> {
-    /// `path:line`, as editors and terminals know it, the function, and what is there. The pattern
-    /// in docs/editors.md matches this.
     pub fn title(&self) -> Text {
-        let (path, line, what) = (&self.path, self.location.focus, self.what());
-        match self.location.function().map(crate::text::printable) {
-            Some(name) => {
-                text!("{path}:{line}  in {name}(): {what}", "{path}:{line}  {name}() 안: {what}"; what)
-            }
-            None => text!("{path}:{line}  {what}", "{path}:{line}  {what}"; what),
-        }
+        line_title(&self.path, self.location.focus, self.location.function(), &self.what())
     }
 
     fn what(&self) -> Text {

@@ -1,9 +1,9 @@
 //! What a report says of the lines that may be at fault.
 
-use super::{Part, shown, source};
+use super::{Part, line_title, shown, source};
 use crate::judge::{Report, Suspect};
 use crate::text;
-use crate::text::{Text, printable};
+use crate::text::Text;
 
 /// Lines that are shown above the first suspect.
 const ABOVE: usize = 2;
@@ -38,16 +38,9 @@ pub(super) fn parts(report: &Report) -> Vec<Part<'_>> {
 }
 
 impl Suspects<'_> {
-    /// `path:line` and the function. The pattern in docs/editors.md matches this.
     pub fn title(&self) -> Text {
-        let (path, line) = (&self.path, self.first.line());
-        match self.first.function.as_deref().map(printable) {
-            Some(name) => text!(
-                "{path}:{line}  in {name}(): the likeliest line",
-                "{path}:{line}  {name}() 안: 가장 의심되는 줄"
-            ),
-            None => text!("{path}:{line}  the likeliest line", "{path}:{line}  가장 의심되는 줄"),
-        }
+        let what = Text::new("the likeliest line", "가장 의심되는 줄");
+        line_title(&self.path, self.first.line(), self.first.function.as_deref(), &what)
     }
 
     /// The lines above it that aren't blank, with their numbers.
